@@ -1,0 +1,21 @@
+"""The Turkish lesson on loss functions, exactly, from code meant to be read."""
+
+from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
+from .network import make_network
+from .subscribers import Examples, make_data
+from .training import DivergenceError, descend, predict, score, train
+
+__version__ = "1.0.0"
+__all__ = [
+    "CROSS_ENTROPY",
+    "SQUARED_ERROR",
+    "DivergenceError",
+    "Examples",
+    "Loss",
+    "descend",
+    "make_data",
+    "make_network",
+    "predict",
+    "score",
+    "train",
+]

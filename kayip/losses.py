@@ -1,0 +1,64 @@
+"""Each loss beside its gradient (`KAYIP`).
+
+In classification the output is a = sigmoid(z) and the label is y. The gradient is
+the loss's slope in z, so it includes the sigmoid's own slope, a(1 - a).
+In regression it is the slope in the residual r.
+"""
+
+from math import log
+from typing import Callable, NamedTuple
+
+FLOOR = 1e-12  # the least probability whose logarithm is taken
+
+
+class Loss(NamedTuple):
+    """Two functions of (a, y): what an output costs, and that cost's slope in z."""
+
+    value: Callable[[float, float], float]
+    gradient: Callable[[float, float], float]
+
+
+def cross_entropy(a: float, y: float) -> float:
+    """Minus the logarithm of the probability that was given to the true label."""
+    return -y * log(max(a, FLOOR)) - (1 - y) * log(max(1 - a, FLOOR))
+
+
+def cross_entropy_gradient(a: float, y: float) -> float:
+    """The sigmoid's slope cancels: the worse the error, the stronger the push."""
+    return a - y
+
+
+def squared_error(a: float, y: float) -> float:
+    """The squared distance to the label, with no factor of one half."""
+    return (a - y) * (a - y)
+
+
+def squared_error_gradient(a: float, y: float) -> float:
+    """The sigmoid's slope stays: a confident error gets almost no push.
+
+    >>> round(squared_error_gradient(0.99, 0), 4), cross_entropy_gradient(0.99, 0)
+    (0.0196, 0.99)
+    """
+    return 2 * (a - y) * a * (1 - a)
+
+
+CROSS_ENTROPY = Loss(cross_entropy, cross_entropy_gradient)
+SQUARED_ERROR = Loss(squared_error, squared_error_gradient)
+
+
+def squared_residual(r: float) -> float:
+    return r * r
+
+
+def squared_residual_gradient(r: float) -> float:
+    """Grows with the residual: one outlier can pull the whole fit."""
+    return 2 * r
+
+
+def absolute_residual(r: float) -> float:
+    return abs(r)
+
+
+def absolute_residual_gradient(r: float) -> float:
+    """Only the sign: every residual pulls alike."""
+    return float((r > 0) - (r < 0))

@@ -1,0 +1,180 @@
+"""Losses, network and trainer, against PyTorch's figures and finite differences."""
+
+import copy
+import math
+import random
+import unittest
+
+from kayip import (
+    CROSS_ENTROPY,
+    SQUARED_ERROR,
+    DivergenceError,
+    Examples,
+    Loss,
+    descend,
+    losses,
+    make_data,
+    make_network,
+    predict,
+    score,
+    train,
+)
+from kayip.network import Unit, backward, forward, sigmoid
+from kayip.training import mean_loss
+
+from .support import REFERENCE, SEED
+
+XOR = Examples([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
+
+
+def slope(function, x=0.0, h=1e-6):
+    return (function(x + h) - function(x - h)) / (2 * h)
+
+
+class Losses(unittest.TestCase):
+    def test_sigmoid(self):
+        self.assertEqual([sigmoid(z) for z in (-1000, 0, 1000)], [0, 0.5, 1])
+        for z in (-1, 1):
+            self.assertAlmostEqual(sigmoid(z), (1 + math.tanh(z / 2)) / 2, places=15)
+
+    def test_values_and_gradients_at_the_ends(self):
+        for z, y, error in [(-1000, 0, 0), (1000, 1, 0), (-1000, 1, -1), (1000, 0, 1)]:
+            a = sigmoid(z)
+            cost = abs(error) * 12 * math.log(10)
+            self.assertAlmostEqual(CROSS_ENTROPY.value(a, y), cost)
+            self.assertEqual(CROSS_ENTROPY.gradient(a, y), error)
+            self.assertEqual(SQUARED_ERROR.value(a, y), abs(error))
+            self.assertEqual(SQUARED_ERROR.gradient(a, y), 0)
+
+    def test_residuals_of_either_sign(self):
+        for r, sign in [(-1000, -1), (-1, -1), (0, 0), (1, 1), (1000, 1)]:
+            self.assertEqual(losses.squared_residual(r), r**2)
+            self.assertEqual(losses.absolute_residual(r), sign * r)
+            self.assertEqual(losses.absolute_residual_gradient(r), sign)
+            expected = slope(losses.squared_residual, r, h=0.5)
+            self.assertEqual(losses.squared_residual_gradient(r), expected)
+
+
+class Gradients(unittest.TestCase):
+    def test_every_parameter_against_finite_differences(self):
+        for loss in (CROSS_ENTROPY, SQUARED_ERROR):
+            for hidden in ([], [8], [6, 4], [3, 5, 2, 4]):
+                with self.subTest(loss=loss.value.__name__, hidden=hidden):
+                    self.check(loss, [12, *hidden, 1])
+
+    def check(self, loss, sizes):
+        chance = random.Random(len(sizes))
+        rows = [[chance.gauss(0, 1) for _ in range(12)] for _ in range(10)]
+        labels = [0, 1] * 4 + [0.25, 0.5]
+        network = [  # biases off zero keep the ReLUs off their corner
+            [Unit(unit.weights, chance.uniform(0.1, 0.5)) for unit in layer]
+            for layer in make_network(sizes, seed=7)
+        ]
+        activations = forward(network, list(zip(*rows)))
+        delta = list(map(loss.gradient, activations[-1][0], labels))
+        gradient = backward(network, activations, delta)
+
+        def expected(depth, unit, index):
+            def total(change):
+                moved = [list(layer) for layer in network]
+                numbers = [*network[depth][unit].weights, network[depth][unit].bias]
+                numbers[index] += change
+                moved[depth][unit] = Unit(numbers[:-1], numbers[-1])
+                return sum(map(loss.value, predict(moved, rows), labels))
+
+            return slope(total)
+
+        for depth, (inputs, units) in enumerate(zip(sizes, sizes[1:])):
+            for unit in range(units):
+                found = [*gradient[depth][unit].weights, gradient[depth][unit].bias]
+                for index in range(inputs + 1):
+                    self.assertAlmostEqual(found[index], expected(depth, unit, index), 6)
+
+
+class Training(unittest.TestCase):
+    network = make_network([2, 8, 1], seed=1)
+
+    def test_initial_weights(self):
+        hidden, output = make_network([12, 8, 1], SEED + 1)
+        self.assertEqual(hidden[0], (REFERENCE["run_1_first_hidden_unit"], 0))
+        self.assertEqual(output, [(REFERENCE["run_1_output_unit"], 0)])
+
+    def test_against_pytorch(self):
+        data, runs = make_data(), {}
+        for record in REFERENCE["pytorch"]["records"]:
+            runs.setdefault((record["loss"], int(record["run"])), []).append(record)
+        self.assertEqual(len(runs), 4)
+        for (name, run), records in runs.items():
+            loss = {"bce": CROSS_ENTROPY, "mse": SQUARED_ERROR}[name]
+            start = make_network([12, 8, 1], SEED + run)
+            epochs = list(descend(start, data.training, loss, 0.3, records[-1]["epoch"]))
+            for record in records:
+                epoch = epochs[record["epoch"] - 1]
+                outputs = predict(epoch.network, data.training.rows)
+                after = mean_loss(loss, outputs, data.training.labels)
+                self.assertAlmostEqual(epoch.loss, record["loss_before"], delta=1e-12)
+                self.assertAlmostEqual(after, record["loss_after"], delta=1e-12)
+                for part, examples in zip(("train", "validation", "test"), data):
+                    accuracy = score(epoch.network, examples).accuracy
+                    self.assertEqual(accuracy, record[f"{part}_accuracy"])
+                self.assertEqual(score(epoch.network, data.test).caught, record["caught"])
+
+    def test_learns_own_lists_and_leaves_them_unchanged(self):
+        before = copy.deepcopy((self.network, XOR))
+        last = train(self.network, XOR, CROSS_ENTROPY, step=0.5, epochs=500)
+        self.assertEqual((self.network, XOR), before)
+        self.assertEqual(last.number, 500)
+        self.assertEqual(score(last.network, XOR), (1.0, 4, 2, 0))
+
+    def test_an_output_at_the_threshold_is_not_flagged(self):
+        undecided = [[Unit([0.0, 0.0], 0.0)]]
+        self.assertEqual(score(undecided, XOR), (0.5, 2, 0, 0))
+        self.assertEqual(score(undecided, XOR, threshold=0.4), (0.5, 2, 2, 2))
+
+    def test_bad_data_is_named(self):
+        for cause, rows, labels in [
+            ("empty", [], []),
+            ("row 1 has width 3", [[0, 0], [0, 0, 0]], [0, 1]),
+            ("row 0 has width 1", [[0]], [0]),
+            ("2 rows, 1 labels", [[0, 0], [0, 1]], [0]),
+            ("row 0 .* not finite", [[0, math.nan]], [0]),
+            ("row 0 .* not finite", [[-math.inf, 0]], [0]),
+            ("label 0 must be finite", [[0, 0]], [math.nan]),
+            ("label 0 .* from 0 to 1", [[0, 0]], [-1]),
+        ]:
+            with self.assertRaisesRegex(ValueError, cause):
+                train(self.network, Examples(rows, labels), CROSS_ENTROPY, 0.3, 1)
+            with self.assertRaisesRegex(ValueError, cause):
+                score(self.network, Examples(rows, labels))
+
+    def test_bad_arguments_are_named(self):
+        start = (self.network, XOR, CROSS_ENTROPY)
+        for cause, function, *arguments in [
+            ("step", train, *start, 0, 1),
+            ("step", train, *start, math.nan, 1),
+            ("step", train, *start, math.inf, 1),
+            ("epochs", train, *start, 0.3, 0),
+            ("threshold", score, self.network, XOR, 1),
+            ("sizes", make_network, [1], 1),
+            ("sizes", make_network, [2, 0, 1], 1),
+            ("sizes", make_network, [2, 2], 1),
+            ("output_bias", make_network, [2, 1], 1, math.inf),
+            ("layer 1 .* width", predict, [self.network[0], [Unit([1], 0)]], XOR.rows),
+            ("layer 0 .* not finite", predict, [[Unit([1, math.nan], 0)]], XOR.rows),
+        ]:
+            self.assertRaisesRegex(ValueError, cause, function, *arguments)
+
+    def test_divergence_names_the_epoch(self):
+        for loss, step in [
+            (CROSS_ENTROPY, 1e300),
+            (Loss(lambda a, y: math.inf, lambda a, y: 0), 0.3),
+            (Loss(lambda a, y: 0, lambda a, y: math.nan), 0.3),
+        ]:
+            with self.assertRaisesRegex(DivergenceError, "at epoch 1:"):
+                train(self.network, XOR, loss, step, 5)
+
+    def test_divergence_in_the_last_update(self):
+        # The bias grows by 0.5e308 an epoch, and floats end at 1.8e308.
+        push = Loss(lambda a, y: 0, lambda a, y: -1)
+        with self.assertRaisesRegex(DivergenceError, "at epoch 4:"):
+            train([[Unit([0.0], 0.0)]], Examples([[0]], [1]), push, 0.5e308, 4)
