@@ -1,7 +1,9 @@
 """The Turkish lesson on loss functions, exactly, from code meant to be read."""
 
+from .experiments import train_runs
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
+from .settings import Settings
 from .subscribers import Examples, make_data
 from .training import DivergenceError, descend, predict, score, train
 
@@ -12,10 +14,12 @@ __all__ = [
     "DivergenceError",
     "Examples",
     "Loss",
+    "Settings",
     "descend",
     "make_data",
     "make_network",
     "predict",
     "score",
     "train",
+    "train_runs",
 ]

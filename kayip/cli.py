@@ -1,0 +1,52 @@
+"""The command: what it does with its arguments, and how it ends."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Optional
+
+from . import __version__
+from .options import UsageError, parse, parser, request
+from .running import Runner
+from .training import DivergenceError
+
+
+def main(arguments: Optional[Sequence[str]] = None) -> int:
+    """Run the command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # the same bytes on every system
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
+    try:
+        status = command(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        return 130
+    except DivergenceError as error:
+        print(f"kayip: {error}", file=sys.stderr)
+        return 1
+    except UsageError as error:
+        print(f"kayip: {error}", file=sys.stderr)
+        return 2
+    except OSError as error:
+        # Python flushes stdout once more at exit, and would report the failure again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"kayip: {error}", file=sys.stderr)
+        return 2
+
+
+def command(arguments: Sequence[str]) -> int:
+    options = parse(arguments)
+    if options.help:
+        print(parser().format_help(), end="")
+    elif options.version:
+        print(f"kayip {__version__}")
+    else:
+        wanted = request(options)
+        runner = Runner([wanted], options.jobs)
+        for piece in runner.render(wanted):
+            print(piece, end="", flush=True)
+        runner.finish()
+    return 0

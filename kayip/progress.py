@@ -1,0 +1,29 @@
+"""A line on the terminal that says how much of a long training is left."""
+
+import sys
+from math import ceil
+from time import monotonic
+
+
+class Progress:
+    """Silent unless stderr is a terminal and the work takes over two seconds."""
+
+    def __init__(self, epochs: int) -> None:
+        self.total, self.done, self.line = epochs, 0, ""
+        self.start, self.visible = monotonic(), sys.stderr.isatty()
+
+    def advance(self, epochs: int) -> None:
+        self.done += epochs
+        spent = monotonic() - self.start
+        left = spent * (self.total - self.done) / max(self.done, 1)
+        # The first second's pace is too unsteady to judge the whole by.
+        if self.visible and spent > 1 and (spent + left > 2 or self.line):
+            minutes, seconds = divmod(ceil(left), 60)
+            estimate = f", {minutes}:{seconds:02} left" if self.done else ""
+            self.show(f"training: {100 * self.done // self.total}%{estimate}")
+
+    def show(self, line: str) -> None:
+        """Replace the line; an empty one erases it."""
+        if line != self.line:
+            print(line.ljust(len(self.line)), end="\r", file=sys.stderr, flush=True)
+            self.line = line

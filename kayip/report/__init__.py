@@ -1,0 +1,1 @@
+"""Results as Turkish tables, sentences and figures, and those in each format."""

@@ -1,0 +1,105 @@
+"""Settings, the sharing of runs, and what the sentences claim."""
+
+import math
+import unittest
+
+from kayip import (
+    CROSS_ENTROPY,
+    SQUARED_ERROR,
+    Loss,
+    Settings,
+    descend,
+    make_data,
+    make_network,
+    train_runs,
+)
+from kayip.experiments import Lab, Record
+from kayip.report import lesson
+from kayip.report.sections import LESSON, Request
+from kayip.training import Score
+
+from .support import SEED, CommandTest
+
+
+def record(epoch, validation, test):
+    scores = (Score(correct / 252, correct, 0, 0) for correct in (0, validation, test))
+    return Record(epoch, 0.5, 0.5, *scores, 1, False, False)
+
+
+def planned(*requests):
+    lab = Lab(r.experiment(name) for r in requests for name in r.sections)
+    return sorted(job.length() for job in lab.jobs.values())
+
+
+class Library(unittest.TestCase):
+    def test_settings_out_of_range(self):
+        bad = {
+            "seed": [-1, 2**32, 1.5],
+            "step": [0, math.inf, math.nan, "0.3"],
+            "epochs": [(), (0,), (100_001,), 5],
+            "runs": [1, 1001],
+            "hidden": [(), (0,), (513,), (1,) * 9],
+            "rows": [0, 757, True],
+            "threshold": [0, 1, math.nan],
+            "output_bias": [-math.inf, math.nan],
+        }
+        for name, values in bad.items():
+            for value in values:
+                with self.assertRaisesRegex(ValueError, f"^{name} must be"):
+                    Settings(**{name: value})
+
+    def test_settings_at_the_limits(self):
+        most = Settings(2**32 - 1, epochs=[100_000, 1, 1], runs=1000, hidden=[512] * 8)
+        self.assertEqual((most.epochs, most.hidden), ((1, 100_000), (512,) * 8))
+
+    def test_runs_with_a_loss_of_ones_own(self):
+        doubled = Loss(
+            lambda a, y: 2 * CROSS_ENTROPY.value(a, y), lambda a, y: 2 * (a - y)
+        )
+        first, second = train_runs(Settings(step=0.15, epochs=[10]), doubled)
+        self.assertAlmostEqual(first[10].training_loss / 2, 0.4861, places=4)
+        self.assertEqual((first[10].test.caught, second[10].test.caught), (1, 10))
+
+
+class Sharing(unittest.TestCase):
+    def test_only_what_the_sections_need(self):
+        self.assertEqual(planned(Request(["gradients", "data"], ())), [])
+        self.assertEqual(planned(Request(["compare"], ())), [100] * 4)
+        self.assertEqual(planned(Request(["trace"], ())), [200] * 2)
+        self.assertEqual(planned(Request(LESSON, ())), [100, 100, 200, 200])
+
+    def test_a_default_spelt_out_is_the_same_run(self):
+        spelt = Request(["trace"], (("step", 0.3), ("epochs", (7,)), ("runs", 3)))
+        self.assertEqual(planned(Request(["trace"], ()), spelt), [7, 200, 200])
+
+
+class Claims(CommandTest):
+    def test_a_tie_goes_to_the_first_candidate(self):
+        # As shares of 252, the second pair adds up to more than the first.
+        self.assertGreater(209 / 252 + 209 / 252, 208 / 252 + 210 / 252)
+        results = {
+            CROSS_ENTROPY: [{5: record(5, 208, 190)}, {5: record(5, 210, 194)}],
+            SQUARED_ERROR: [{5: record(5, 209, 199)}, {5: record(5, 209, 180)}],
+        }
+        chosen, runs, spread = lesson.choice(Settings(epochs=[5]), results)
+        self.assertTrue(chosen.endswith("çapraz düzensizlik, 5 tur"), chosen)
+        self.assertTrue(runs.endswith("fark 4 abone"), runs)
+        self.assertTrue(spread.endswith("= 5 abone"), spread)
+
+    def test_a_rise_between_reported_epochs_counts(self):
+        start = make_network([12, 8, 1], SEED + 1)
+        epochs = descend(start, make_data().training, CROSS_ENTROPY, 5, 17)
+        loss = {epoch.number: epoch.loss for epoch in epochs}
+        self.assertTrue(loss[1] > loss[17] < loss[16] > loss[15])
+        for first, claim in (1, "(hep dusmuyor)"), (16, "(hep dusuyor)"):
+            printed = self.output(f"trace --step 5 --epochs {first},17")
+            self.assertIn(claim, printed.splitlines()[-4])
+
+    def test_a_flat_loss_does_not_fall(self):
+        printed = self.output("trace --step 1e-300 --epochs 1,3")
+        self.assertEqual(printed.count("(hep dusmuyor)"), 2)
+
+    def test_one_epoch_claims_no_trend(self):
+        printed = self.output("trace --epochs 10")
+        self.assertIn("kosum 1: kayip 0.4861, sinama 10. turda 0.7619\n", printed)
+        self.assertNotRegex(printed, "hep|->|en yuksek")

@@ -1,0 +1,58 @@
+"""Arguments as people type them, right and wrong."""
+
+from .support import CommandTest, golden, kayip
+
+
+class Options(CommandTest):
+    def test_help_and_version(self):
+        self.assertRegex(self.output("--help"), r"examples:\n  python -m kayip")
+        self.assertRegex(self.output("--version"), r"^kayip \d+\.\d+\.\d+\n$")
+
+    def test_decimal_commas_and_epochs_in_any_order(self):
+        line = "compare --step 0,3 --threshold=0,5 --epochs 100,25,25"
+        self.assertEqual(golden("compare"), self.output(line))
+
+    def test_negative_bias(self):
+        spellings = ("-0.5", "-0,5", "-5e-1", "0.5")
+        outputs = [self.output("trace --epochs 1 --output-bias", x) for x in spellings]
+        self.assertEqual([outputs.index(output) for output in outputs], [0, 0, 0, 3])
+
+    def test_a_bad_value_gets_its_option_and_range(self):
+        cases = [
+            ("--seed", "-1", "0 to 4294967295"),
+            ("--step", "nan", "above 0"),
+            ("--step", "fast", "above 0"),
+            ("--epochs", "5,,6", "1 to 100000"),
+            ("--runs", "1", "2 to 1000"),
+            ("--hidden", "513", "1 to 512"),
+            ("--rows", "757", "1 to 756"),
+            ("--threshold", "1", "between 0 and 1"),
+            ("--output-bias", "-inf", "finite"),
+            ("--jobs", "0", "from 1"),
+        ]
+        for option, value, words in cases:
+            done = kayip(option, value)
+            self.assert_fails(done, 2, option, words, value)
+            self.assertEqual(done.stdout, "")
+
+    def test_a_misspelt_section_gets_the_names(self):
+        done = kayip("gradients", "trce")
+        self.assert_fails(done, 2, "trce", "gradients, compare, trace, repeat")
+        self.assertEqual(done.stdout, "")
+
+    def test_an_unknown_option(self):
+        self.assert_fails(kayip("--steps", "3"), 2, "--steps")
+
+    def test_divergence_is_never_a_table(self):
+        for jobs in 1, 2:
+            done = kayip("compare", "--step", "1e300", "--jobs", jobs)
+            self.assert_fails(done, 1, "epoch 1", "smaller step")
+            self.assertEqual(done.stdout, "")
+
+    def test_the_floor_is_noted_once(self):
+        done = kayip("compare", "trace", "history", "--output-bias", 40, "--epochs", 1)
+        self.assert_fails(done, 0, "1e-12")
+        self.assertNotRegex(done.stdout, r"\bnan\b|\binf\b|-0\.0000")
+
+    def test_no_note_where_no_printed_loss_was_floored(self):
+        self.assertIn("dogru", self.output("repeat --output-bias 40 --epochs 1 --runs 2"))
