@@ -1,0 +1,76 @@
+"""`make bench`: the command's time and memory, and how the trainer's grow."""
+
+import os
+import platform
+import random
+import statistics
+import subprocess
+import sys
+import time
+import tracemalloc
+
+from kayip import CROSS_ENTROPY, Examples, make_network, train
+
+ROUNDS = 9
+
+
+def process(command):
+    """Wall seconds, and the megabytes of the largest process."""
+    start = time.perf_counter()
+    child = subprocess.Popen([sys.executable, *command], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        sys.exit(f"benchmark: {' '.join(command)} failed")
+    unit = 1 if sys.platform == "darwin" else 1024
+    return time.perf_counter() - start, usage.ru_maxrss * unit / 1e6
+
+
+def commands(listing):
+    lines = {"listing": [listing]} if listing else {}
+    lines["kayip --jobs 1"] = ["-m", "kayip", "--jobs", "1"]
+    lines["kayip"] = ["-m", "kayip"]
+    rounds = [{name: process(lines[name]) for name in lines} for _ in range(ROUNDS)]
+    print(f"Whole process, median of {ROUNDS} rounds in turn")
+    for name in lines:
+        seconds, megabytes = zip(*(r[name] for r in rounds))
+        line = f"  {name:15} {statistics.median(seconds):5.2f} s {max(megabytes):5.1f} MB"
+        if listing and name != "listing":
+            ratios = sorted(r[name][0] / r["listing"][0] for r in rounds)
+            line += f"  {statistics.median(ratios):.2f} of the listing's time"
+            line += f" ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        print(line)
+
+
+def training(rows=300, epochs=50, width=8):
+    """Seconds, and the kilobytes that training allocates at its peak."""
+    rng = random.Random(1)
+    table = [[rng.gauss(0, 1) for _ in range(12)] for _ in range(rows)]
+    examples = Examples(table, [float(row[0] + row[1] > 1) for row in table])
+    arguments = make_network([12, width, 1], 1), examples, CROSS_ENTROPY, 0.3, epochs
+    times = []
+    for _ in range(3):
+        start = time.perf_counter()
+        train(*arguments)
+        times.append(time.perf_counter() - start)
+    tracemalloc.start()
+    train(*arguments)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(times), peak / 1e3
+
+
+def growth():
+    print("Trainer, best of 3")
+    base, memory = training()
+    print(f"  300 rows, 50 epochs, 8 units {base:5.2f} s {memory:6.0f} kB")
+    for name, size in {"rows": 3000, "epochs": 500, "width": 80}.items():
+        seconds, memory = training(**{name: size})
+        line = f"  ten times the {name:14} {seconds:5.2f} s {memory:6.0f} kB"
+        print(f"{line}  {seconds / base:.1f} times as long")
+
+
+if __name__ == "__main__":
+    python = f"{platform.python_implementation()} {platform.python_version()}"
+    print(f"{python}, {platform.machine()}, {os.cpu_count()} cores")
+    commands(sys.argv[1] if sys.argv[1:] else None)
+    growth()
