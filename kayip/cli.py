@@ -1,13 +1,15 @@
 """The command: what it does with its arguments, and how it ends."""
 
+import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import Optional
 
-from . import __version__
-from .options import UsageError, parse, parser, request
+from . import __version__, files
+from .errors import UsageError
+from .options import parse, parser, request
 from .running import Runner
 from .training import DivergenceError
 
@@ -44,9 +46,17 @@ def command(arguments: Sequence[str]) -> int:
     elif options.version:
         print(f"kayip {__version__}")
     else:
-        wanted = request(options)
-        runner = Runner([wanted], options.jobs)
+        show(options)
+    return 0
+
+
+def show(options: argparse.Namespace) -> None:
+    wanted = request(options)
+    runner = Runner([wanted], options.jobs, to_stdout=options.output is None)
+    if options.output is None:
         for piece in runner.render(wanted):
             print(piece, end="", flush=True)
-        runner.finish()
-    return 0
+    else:
+        files.check_writable(options.output)
+        files.write(options.output, "".join(runner.render(wanted)))
+    runner.finish()

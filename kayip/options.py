@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn
 
-from .report.sections import LESSON, SECTIONS, Request
+from .errors import UsageError
+from .report.request import FORMATS, Request
+from .report.sections import LESSON, SECTIONS
 from .settings import RANGES, Range, Settings, whole
 
 DESCRIPTION = """\
@@ -23,11 +25,9 @@ EXAMPLES = """\
 examples:
   python -m kayip
   python -m kayip compare --output-bias 6
-  python -m kayip trace --step 3 --epochs 5,20,60"""
-
-
-class UsageError(Exception):
-    """Something that the user can put right, said in one line."""
+  python -m kayip trace --step 3 --epochs 5,20,60
+  python -m kayip trace --format svg -o trace.svg
+  python -m kayip history --format csv --decimal-comma -o history.csv"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -83,6 +83,9 @@ def parser() -> Parser:
     for flag, name in FLAGS.items():
         read, metavar, meaning = SETTINGS[name]
         add(flag, type=checked(read, RANGES[name]), metavar=metavar, help=meaning)
+    add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
+    add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
+    add("-o", "--output", metavar="FILE", help="write to this file, in UTF-8")
     jobs, cores = checked(int, whole(1, 1000)), os.cpu_count() or 1
     add("--jobs", type=jobs, default=cores, metavar="N", help="processes (the cores)")
     add("--version", action="store_true", help="show the version")
@@ -100,11 +103,18 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser().parse_intermixed_args(joined)
 
 
-def request(options: argparse.Namespace) -> Request:
+def request(options: argparse.Namespace, default_format: str = "text") -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
     for name in sections:
         if name not in SECTIONS:
             raise UsageError(f"no section {name!r}: choose from {', '.join(SECTIONS)}")
+    drawn = [name for name in SECTIONS if SECTIONS[name].figure]
+    if options.format == "svg" and (len(sections) > 1 or sections[0] not in drawn):
+        raise UsageError(
+            f"--format svg draws one section: name one of {', '.join(drawn)}"
+        )
     given = vars(options)
     changes = tuple((name, given[name]) for name in SETTINGS if given[name] is not None)
-    return Request(sections, changes)
+    return Request(
+        sections, changes, options.format or default_format, options.decimal_comma
+    )

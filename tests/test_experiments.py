@@ -15,7 +15,8 @@ from kayip import (
 )
 from kayip.experiments import Lab, Record
 from kayip.report import lesson
-from kayip.report.sections import LESSON, Request
+from kayip.report.request import Request
+from kayip.report.sections import LESSON
 from kayip.training import Score
 
 from .support import SEED, CommandTest

@@ -49,3 +49,9 @@ def cells(table: Table, comma: bool) -> list[list[str]]:
         [written(cell, column.digits, comma) for cell, column in zip(row, table.columns)]
         for row in table.rows
     ]
+
+
+def sentences(lines: Sequence[str], comma: bool) -> list[str]:
+    """The lines as paragraphs: an indented line goes on from the one before it."""
+    joined = re.sub(r"\n +", "; ", "\n".join(filter(None, lines)))
+    return decimals(joined, comma).splitlines()

@@ -1,0 +1,165 @@
+"""Each format keeps the lesson's figures, and real tools read it."""
+
+import csv
+import io
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from html.parser import HTMLParser
+
+from kayip.report import formats
+from kayip.report.table import Column, Table
+
+from .support import CommandTest, golden, kayip
+
+SHORT = "gradients trace --epochs 10"
+EVERYTHING = "gradients compare trace repeat history data --epochs 1,9 --decimal-comma"
+ROW = ["1", "10", "0.4861", "0.7800", "0.7619", "1"]  # the first of `trace`
+AWKWARD = "a_b & <i>*c*</i> | 5% #1 $x^2$ {~} \\d"
+TRICKY = Table([AWKWARD], [Column("söz", 0, None), Column("x", 0, 2)], [[AWKWARD, -1.5]])
+
+
+class Page(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.tags, self.rows, self.words = [], [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+        if tag == "tr":
+            self.rows.append([])
+
+    def handle_data(self, data):
+        if data.strip():
+            self.words.append(data)
+            if self.tags[-1][0] in ("td", "th"):
+                self.rows[-1].append(data)
+
+    def all(self, name):
+        return [attributes for tag, attributes in self.tags if tag == name]
+
+
+class Formats(CommandTest):
+    def test_every_figure_and_sentence_is_kept(self):
+        expected = re.findall(r"\d+\.\d+", golden("gradients", "compare"))
+        for name in "markdown", "latex":
+            printed = self.output("gradients compare --format", name)
+            self.assertEqual(re.findall(r"\d+\.\d+", printed), expected)
+            self.assertIn("doğrulamadan seçilen: kare hata, 25 tur", printed)
+            self.assertIn("sınıflandırma, gerçek etiket 0:", printed)
+
+    def test_decimal_comma_leaves_ordinals_alone(self):
+        expected = golden("trace").replace("0.", "0,").replace(", turda", ". turda")
+        self.assertEqual(expected, self.output("trace --decimal-comma"))
+
+    def test_html(self):
+        printed = self.output(SHORT, "--format", "html")
+        page = Page(printed)
+        self.assertIn(ROW, page.rows)
+        self.assertIn("sınama kümesindeki şüpheli sayısı 61", page.words)
+        self.assertEqual((len(page.all("table")), len(page.all("svg"))), (3, 2))
+        self.assertEqual(page.all("meta")[0], {"charset": "utf-8"})
+        self.assertTrue(all("align:right" in cell["style"] for cell in page.all("td")))
+        self.assertNotRegex(printed, r"src=|href=|url\(|<script")
+
+    def test_html_keeps_text_as_text(self):
+        self.assertEqual(Page(formats.html(TRICKY, False)).words.count(AWKWARD), 2)
+
+    def test_csv(self):
+        rows = list(csv.reader(io.StringIO(self.output(SHORT, "--format", "csv"))))
+        self.assertEqual([len(row) for row in rows], ([6] * 6 + [0]) * 2 + [6] * 3)
+        self.assertEqual((rows[0][0], rows[-2]), ("çıktı", ROW))
+
+    def test_csv_for_a_turkish_spreadsheet(self):
+        printed = self.output(SHORT, "--format", "csv", "--decimal-comma")
+        self.assertTrue(printed.startswith("\ufeffçıktı;çapraz kayıp;"))
+        self.assertEqual(printed.count("\ufeff"), 1)
+        self.assertIn("\n1;10;0,4861;0,7800;0,7619;1\n", printed)
+
+    def test_utf8_whatever_the_console(self):
+        path = self.folder() / "eğimler.md"
+        for encoding in "cp1254", "cp1252", "ascii":
+            env = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "LC_ALL": "C"}
+            self.assertIn("| çıktı |", self.output("gradients --format markdown", **env))
+            self.assertEqual(
+                self.output("gradients --format markdown -o", path, **env), ""
+            )
+            self.assertIn("| çıktı |", path.read_text("utf-8"))
+            self.assert_fails(kayip("eğim", **env | {"PYTHONIOENCODING": "ascii"}), 2)
+
+
+class OutputFile(CommandTest):
+    def test_a_failed_run_leaves_the_file(self):
+        path = self.folder() / "table.txt"
+        path.write_text("before")
+        self.assert_fails(kayip("--step", "1e300", "-o", path), 1, "diverged")
+        self.assertEqual(path.read_text(), "before")
+        self.output("gradients -o", path)
+        self.assertEqual(path.read_text(), golden("gradients"))
+        self.assertEqual(list(path.parent.iterdir()), [path])
+
+    def test_a_bad_place_is_refused_before_training(self):
+        folder = self.folder()
+        for path in folder, folder / "missing" / "table.txt", "":
+            self.assert_fails(kayip("--step", "1e300", "-o", path), 2, "cannot write")
+
+    def test_a_device_is_written_to(self):
+        self.assertEqual(self.output("gradients -o", os.devnull), "")
+        self.assertFalse(os.path.isfile(os.devnull))
+
+
+@unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
+class Pandoc(CommandTest):
+    def convert(self, text, dialect):
+        command = ["pandoc", "--from", dialect, "--to", "html", "--wrap", "none"]
+        return Page(subprocess.check_output(command, input=text, encoding="utf-8"))
+
+    def test_tables_in_both_dialects(self):
+        printed = self.output(SHORT, "--format", "markdown")
+        for dialect in "markdown", "gfm":
+            page = self.convert(printed, dialect)
+            self.assertEqual(len(page.all("table")), 3)
+            self.assertIn(ROW, page.rows)
+            self.assertTrue(all("right" in cell["style"] for cell in page.all("td")))
+
+    def test_text_stays_text(self):
+        for dialect in "markdown", "gfm":
+            page = self.convert(formats.markdown(TRICKY, False), dialect)
+            self.assertEqual(page.words.count(AWKWARD), 2)
+
+
+def has_turkish_latex():
+    find = ["kpsewhich", "turkish.ldf"]
+    return shutil.which("pdflatex") and subprocess.run(find, capture_output=True).stdout
+
+
+@unittest.skipUnless(has_turkish_latex(), "needs pdfLaTeX with Turkish babel")
+class Latex(CommandTest):
+    def compile(self, fragment):
+        """With no package but babel and those that the fragment names."""
+        folder = self.folder()
+        packages = "".join(re.findall(r"^% needs (.*)", fragment, re.MULTILINE))
+        (folder / "notes.tex").write_text(
+            rf"\documentclass[a4paper]{{article}}\usepackage[turkish]{{babel}}{packages}"
+            f"\n\\begin{{document}}\n{fragment}\\end{{document}}\n",
+            "utf-8",
+        )
+        command = ["pdflatex", "-interaction=nonstopmode", "notes.tex"]
+        done = subprocess.run(command, cwd=folder, capture_output=True)
+        log = done.stdout.decode("latin-1")
+        self.assertEqual(done.returncode, 0, log)
+        self.assertNotIn("Overfull", log)
+        return int(re.search(r"\((\d+) page", log)[1])
+
+    def test_every_section_fits_and_long_tables_break(self):
+        fragment = self.output(EVERYTHING, "--runs", 3, "--format", "latex")
+        self.assertGreater(self.compile(fragment), 20)
+        self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
+
+    def test_short_tables_need_no_package(self):
+        fragment = self.output(SHORT, "--format", "latex") + formats.latex(TRICKY, False)
+        self.assertNotIn("usepackage", fragment)
+        self.assertEqual(self.compile(fragment), 1)
