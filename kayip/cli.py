@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 from typing import Optional
 
-from . import __version__, files
+from . import __version__, files, notes
 from .errors import UsageError
-from .options import parse, parser, request
+from .options import notes_files, parse, parser, request
 from .running import Runner
 from .training import DivergenceError
 
@@ -45,6 +45,10 @@ def command(arguments: Sequence[str]) -> int:
         print(parser().format_help(), end="")
     elif options.version:
         print(f"kayip {__version__}")
+    elif options.words[:1] == ["update"]:
+        return notes.update(notes_files(options), options.jobs)
+    elif options.words[:1] == ["check"]:
+        return notes.check(notes_files(options), options.jobs)
     else:
         show(options)
     return 0

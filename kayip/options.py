@@ -20,14 +20,20 @@ sections (the first three by default):
   trace      loss, accuracy and caught suspects along the way
   repeat     the two losses over 30 initialisations
   history    every epoch of every run
-  data       the subscriber table"""
+  data       the subscriber table
+
+commands for Markdown or LaTeX notes, in which blocks are marked by the lines
+<!-- kayip ARGUMENTS --> and <!-- /kayip -->, or % kayip ARGUMENTS and % /kayip:
+  update     fill or refresh the blocks
+  check      write nothing, and exit with 1 if a block is stale"""
 EXAMPLES = """\
 examples:
   python -m kayip
   python -m kayip compare --output-bias 6
   python -m kayip trace --step 3 --epochs 5,20,60
   python -m kayip trace --format svg -o trace.svg
-  python -m kayip history --format csv --decimal-comma -o history.csv"""
+  python -m kayip history --format csv --decimal-comma -o history.csv
+  python -m kayip check notes.md"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -71,7 +77,8 @@ def checked(read: Callable[[str], Any], allowed: Range) -> Callable[[str], Any]:
 @lru_cache
 def parser() -> Parser:
     result = Parser(
-        usage="python -m kayip [SECTION ...] [options]",
+        usage="python -m kayip [SECTION ...] [options]\n"
+        "       python -m kayip update|check FILE ... [--jobs N]",
         description=DESCRIPTION,
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -118,3 +125,13 @@ def request(options: argparse.Namespace, default_format: str = "text") -> Reques
     return Request(
         sections, changes, options.format or default_format, options.decimal_comma
     )
+
+
+def notes_files(options: argparse.Namespace) -> list[str]:
+    command, *paths = options.words
+    if not paths:
+        raise UsageError(f"{command} needs a file: python -m kayip {command} FILE ...")
+    for name, value in vars(options).items():
+        if name not in ("words", "jobs") and value is not parser().get_default(name):
+            raise UsageError(f"{command} takes only --jobs: settings go in the markers")
+    return paths
