@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from difflib import unified_diff
 from functools import cache
 from typing import Callable, NamedTuple
+from unicodedata import normalize
 
 from . import files
 from .errors import UsageError
@@ -63,8 +64,8 @@ def filling(block: Block, output: str, end: str) -> list[str]:
 
 
 def bare(lines: list[str]) -> list[str]:
-    """Line ends and trailing spaces are an editor's doing, and make no block stale."""
-    return [line.rstrip() for line in lines]
+    """Without what editors change unseen: line ends, end spaces, how ş is composed."""
+    return [normalize("NFC", line.rstrip()) for line in lines]
 
 
 def refreshed(notes: Notes, render: Callable[[Request], str]) -> Notes:

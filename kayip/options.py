@@ -128,7 +128,7 @@ def request(options: argparse.Namespace, default_format: str = "text") -> Reques
 
 
 def notes_files(options: argparse.Namespace) -> list[str]:
-    command, *paths = options.words
+    command, *paths = map(str, options.words)
     if not paths:
         raise UsageError(f"{command} needs a file: python -m kayip {command} FILE ...")
     for name, value in vars(options).items():

@@ -103,6 +103,12 @@ class Blocks(NotesTest):
         text = FILLED.replace("\n", "  \n")
         self.assertEqual(self.updated(text), text)
 
+    def test_decomposed_letters_make_no_block_stale(self):
+        composed = self.updated(f"<!-- kayip gradients -->\n{CLOSE}")
+        decomposed = composed.replace("ç", "c\u0327")
+        self.assertNotEqual(decomposed, composed)
+        self.assertEqual(self.updated(decomposed), decomposed)
+
     def test_examples_are_left_alone(self):
         pair = "% kayip nonsense\n<!-- kayip nonsense -->\n"
         for example in (
