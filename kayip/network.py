@@ -52,9 +52,12 @@ def sigmoid(z: float) -> float:
 
 def weighted_sum(weights: Sequence[float], columns: Columns, bias: float) -> Vector:
     """z = bias + w1 x1 + w2 x2 + ..., for every row (`dizey_carp`)."""
-    z = [bias] * len(columns[0])
-    for w, column in zip(weights, columns):
-        z = [total + w * x for total, x in zip(z, column)]
+    terms, z = list(zip(weights, columns)), []
+    for row in range(len(columns[0])):
+        total = bias
+        for w, column in terms:
+            total += w * column[row]
+        z.append(total)
     if not all(map(isfinite, z)):  # ReLU and sigmoid would hide it
         raise OverflowError("a weighted sum is not finite")
     return z
