@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 import tracemalloc
+from timeit import timeit
 
 from kayip import CROSS_ENTROPY, Examples, make_network, train
 
@@ -41,32 +42,35 @@ def commands(listing):
         print(line)
 
 
-def training(rows=300, epochs=50, width=8):
-    """Seconds, and the kilobytes that training allocates at its peak."""
+def task(rows=300, epochs=50, width=8):
     rng = random.Random(1)
     table = [[rng.gauss(0, 1) for _ in range(12)] for _ in range(rows)]
     examples = Examples(table, [float(row[0] + row[1] > 1) for row in table])
-    arguments = make_network([12, width, 1], 1), examples, CROSS_ENTROPY, 0.3, epochs
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        train(*arguments)
-        times.append(time.perf_counter() - start)
+    start = make_network([12, width, 1], 1)
+    return lambda: train(start, examples, CROSS_ENTROPY, 0.3, epochs)
+
+
+def peak_kilobytes(work):
     tracemalloc.start()
-    train(*arguments)
+    work()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return min(times), peak / 1e3
+    return peak / 1e3
 
 
 def growth():
-    print("Trainer, best of 3")
-    base, memory = training()
-    print(f"  300 rows, 50 epochs, 8 units {base:5.2f} s {memory:6.0f} kB")
-    for name, size in {"rows": 3000, "epochs": 500, "width": 80}.items():
-        seconds, memory = training(**{name: size})
-        line = f"  ten times the {name:14} {seconds:5.2f} s {memory:6.0f} kB"
-        print(f"{line}  {seconds / base:.1f} times as long")
+    tasks = {
+        "300 rows, 50 epochs, 8 units": task(),
+        "ten times the rows": task(rows=3000),
+        "ten times the epochs": task(epochs=500),
+        "ten times the width": task(width=80),
+    }
+    rounds = [[timeit(work, number=1) for work in tasks.values()] for _ in range(ROUNDS)]
+    best = list(map(min, zip(*rounds)))
+    print(f"Trainer, best of {ROUNDS} rounds in turn")
+    for (name, work), seconds in zip(tasks.items(), best):
+        line = f"  {name:28} {seconds:5.2f} s {peak_kilobytes(work):6.0f} kB"
+        print(f"{line} {seconds / best[0]:5.1f} times as long")
 
 
 if __name__ == "__main__":
