@@ -1,0 +1,56 @@
+"""The README and the docstrings say what the code does."""
+
+import doctest
+import pkgutil
+import re
+from importlib import import_module
+
+import kayip
+from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
+from kayip.options import FLAGS
+from kayip.report.request import FORMATS
+from kayip.report.sections import SECTIONS
+
+from .support import ROOT, CommandTest
+
+README = ROOT / "README.md"
+TEXT = README.read_text(encoding="utf-8")
+
+
+def load_tests(loader, tests, pattern):
+    for module in pkgutil.walk_packages(kayip.__path__, "kayip."):
+        tests.addTests(doctest.DocTestSuite(import_module(module.name)))
+    return tests
+
+
+class Readme(CommandTest):
+    def test_samples_are_current(self):
+        self.assertEqual(self.output("check", README), "")
+
+    def test_python_examples(self):
+        examples = "".join(re.findall(r"```pycon\n(.*?)```", TEXT, re.DOTALL))
+        test = doctest.DocTestParser().get_doctest(examples, {}, "README", None, 0)
+        report = []
+        failed, tried = doctest.DocTestRunner(verbose=False).run(test, out=report.append)
+        self.assertEqual((failed, tried), (0, TEXT.count(">>> ")), "".join(report))
+
+    def test_every_section_option_and_format_has_a_row(self):
+        for name in (*SECTIONS, *FLAGS, *FORMATS):
+            self.assertRegex(TEXT, rf"\n\| `{name}[` ]")
+
+    def test_the_figures_quoted_for_the_class_are_printed(self):
+        rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
+        self.assertEqual(len(rows), 4)
+        for command, claim in rows:
+            printed = self.output(command)
+            for figure in re.findall(r"0\.\d{4}", claim):
+                self.assertIn(figure, printed, command)
+
+    def test_the_chosen_candidate_wins_by_one_row(self):
+        squared, cross = (
+            sum(
+                run[25].validation.correct for run in train_runs(Settings(epochs=[25]), f)
+            )
+            for f in (SQUARED_ERROR, CROSS_ENTROPY)
+        )
+        self.assertEqual((squared, cross), (416, 415))
