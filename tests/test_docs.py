@@ -38,14 +38,6 @@ class Readme(CommandTest):
         for name in (*SECTIONS, *FLAGS, *FORMATS):
             self.assertRegex(TEXT, rf"\n\| `{name}[` ]")
 
-    def test_the_figures_quoted_for_the_class_are_printed(self):
-        rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
-        self.assertEqual(len(rows), 4)
-        for command, claim in rows:
-            printed = self.output(command)
-            for figure in re.findall(r"0\.\d{4}", claim):
-                self.assertIn(figure, printed, command)
-
     def test_the_chosen_candidate_wins_by_one_row(self):
         squared, cross = (
             sum(

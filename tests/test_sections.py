@@ -14,32 +14,41 @@ def figures(text, count):
     return [line.split()[-count:] for line in text.splitlines() if line[-1:].isdigit()]
 
 
-class Sections(CommandTest):
-    def test_repeat(self):
-        expected = figures((LESSON / "repeat-figures.txt").read_text(), 7)[1:]
-        printed = self.output("repeat")
-        self.assertEqual(len(expected), 6)
+class SectionsTest(CommandTest):
+    def assert_repeat_is_published(self, options, count):
+        expected = figures((LESSON / "repeat-figures.txt").read_text(), 7)[1 : count + 1]
+        printed = self.output(f"repeat {options}")
+        self.assertEqual(len(expected), count)
         self.assertEqual(expected, figures(printed, 7))
         self.assertRegex(printed.splitlines()[-1], "yalniz ilklendirme.*sinama kumesi")
 
-    def test_history_agrees_with_the_lesson(self):
+    def checked_history(self, options, last):
+        """The rows of `history`, which must agree with the lesson where they overlap."""
         rows = {
             (loss[:4], run, epoch): rest
-            for line in self.output("history").splitlines()[1:]
+            for line in self.output(f"history {options}").splitlines()[1:]
             for loss, _, run, epoch, *rest in [line.split()]
         }
-        self.assertEqual(len(rows), 2 * 2 * 200)
+        self.assertEqual(len(rows), 2 * 2 * last)
         for line in golden("compare").splitlines()[1:9]:
             loss, _, epoch, run, *expected = line.split()
-            self.assertEqual([rows[loss[:4], run, epoch][i] for i in (0, 3, 4)], expected)
+            if int(epoch) <= last:
+                row = rows[loss[:4], run, epoch]
+                self.assertEqual([row[i] for i in (0, 3, 4)], expected)
         for line in golden("trace").splitlines()[2:12]:
             run, epoch, *expected = line.split()
-            self.assertEqual(
-                [rows["capr", run, epoch][i] for i in (0, 2, 4, 5)], expected
-            )
-        for run, peak in ("1", (38, "0.7976")), ("2", (6, "0.8016")):
-            tests = [(n, rows["capr", run, str(n)][4]) for n in range(1, 201)]
-            self.assertEqual(max(tests, key=lambda pair: pair[1]), peak)
+            if int(epoch) <= last:
+                row = rows["capr", run, epoch]
+                self.assertEqual([row[i] for i in (0, 2, 4, 5)], expected)
+        return rows
+
+
+class Sections(SectionsTest):
+    def test_repeat(self):
+        self.assert_repeat_is_published("--epochs 25", count=3)
+
+    def test_history_agrees_with_the_lesson(self):
+        self.checked_history("--epochs 25", last=25)
 
     def test_history_test_columns_follow_the_threshold(self):
         data, start = make_data(), make_network([12, 8, 1], SEED + 1)

@@ -1,0 +1,25 @@
+"""Whole-length runs that `.ci/run` adds, so that `make test` stays quick."""
+
+import re
+
+from .test_docs import TEXT
+from .test_sections import SectionsTest
+
+
+class WholeLength(SectionsTest):
+    def test_repeat(self):
+        self.assert_repeat_is_published("", count=6)
+
+    def test_history_and_its_peaks(self):
+        rows = self.checked_history("", last=200)
+        for run, peak in ("1", (38, "0.7976")), ("2", (6, "0.8016")):
+            tests = [(n, rows["capr", run, str(n)][4]) for n in range(1, 201)]
+            self.assertEqual(max(tests, key=lambda pair: pair[1]), peak)
+
+    def test_the_figures_quoted_for_the_class_are_printed(self):
+        rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
+        self.assertEqual(len(rows), 4)
+        for command, claim in rows:
+            printed = self.output(command)
+            for figure in re.findall(r"0\.\d{4}", claim):
+                self.assertIn(figure, printed, command)
