@@ -25,5 +25,5 @@ class Progress:
     def show(self, line: str) -> None:
         """Replace the line; an empty one erases it."""
         if line != self.line:
-            print(line.ljust(len(self.line)), end="\r", file=sys.stderr, flush=True)
-            self.line = line
+            old, self.line = self.line, line  # first, so that Ctrl-C still erases it
+            print(line.ljust(len(old)) + "\r", end="", file=sys.stderr, flush=True)

@@ -70,7 +70,10 @@ class Process(CommandTest):
         self.assertEqual(
             child.communicate(timeout=PATIENCE)[0].decode(), golden("gradients")
         )
-        self.assertNotIn(b"Traceback", os.read(screen, 10000))
+        with suppress(OSError):  # how a terminal says that it has been read to the end
+            while more := os.read(screen, 1000):
+                shown += more
+        self.assertRegex(shown, rb"left *\r +\r\Z")  # erased, and nothing after that
         self.assertEqual(child.returncode, 130)
 
     def test_full_disk(self):
