@@ -24,7 +24,8 @@ def spread(
     processes = min(processes, len(jobs))
     if processes <= 1:
         return [follow(job, tick=lambda: advance(1)) for job in jobs]
-    counter: Any = multiprocessing.Value("q")
+    with interrupts_held():  # apart from the pool's: under spawn, this call ends the hold
+        counter: Any = multiprocessing.Value("q")
     with ExitStack() as stack:  # leaving it, for any reason, ends the workers
         with interrupts_held():
             pool = stack.enter_context(multiprocessing.Pool(processes, start, [counter]))
@@ -45,7 +46,7 @@ def spread(
 
 @contextmanager
 def interrupts_held() -> Iterator[None]:
-    """Put off Ctrl-C, which would print a traceback in a worker that is starting."""
+    """Put off Ctrl-C: an import can swallow it, and a new worker prints a traceback."""
     mask = getattr(signal, "pthread_sigmask", lambda *_: None)  # Windows has none
     mask(getattr(signal, "SIG_BLOCK", 0), [signal.SIGINT])
     try:
