@@ -159,6 +159,9 @@ class Latex(CommandTest):
         self.assertGreater(self.compile(fragment), 20)
         self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
 
+    def test_babel_gets_no_bare_equals_sign(self):
+        self.assertRegex(self.output("compare --epochs 1 --format latex"), r"\d \$=\$ \d")
+
     def test_short_tables_need_no_package(self):
         fragment = self.output(SHORT, "--format", "latex") + formats.latex(TRICKY, False)
         self.assertNotIn("usepackage", fragment)

@@ -12,6 +12,7 @@ LATEX = str.maketrans(
     {c: "\\" + c for c in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}", "<": "$<$", ">": "$>$"}
     | {"→": r"$\rightarrow$", "–": "--", "−": "$-$", "-": "$-$"}
+    | {"=": "$=$"}  # outside math mode, Turkish babel takes the space before it
 )
 PAGE = """\
 <!DOCTYPE html>
