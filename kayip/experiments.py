@@ -10,7 +10,7 @@ from .losses import CROSS_ENTROPY, FLOOR, Loss
 from .network import Vector, make_network
 from .settings import Settings
 from .subscribers import make_data
-from .training import DivergenceError, Epoch, Score, descend, mean_loss, predict, score
+from .training import DivergenceError, Epoch, Score, descend, mean_loss, predict, tally
 
 shared_data = lru_cache(maxsize=1)(make_data)
 
@@ -72,20 +72,22 @@ def follow(job: Job, tick: Callable[[], None] = lambda: None) -> History:
 
 def record(run: Run, epoch: Epoch, falling_since: int) -> Record:
     data = shared_data(run.settings.seed, run.settings.rows)
-    outputs = predict(epoch.network, data.test.rows)
+    outputs = [predict(epoch.network, examples.rows) for examples in data]
     training, validation, test = (
-        score(epoch.network, examples, run.settings.threshold) for examples in data
+        tally(predicted, examples.labels, run.settings.threshold)
+        for predicted, examples in zip(outputs, data)
     )
+    test_outputs = outputs[-1]
     return Record(
         epoch.number,
         epoch.loss,
-        mean_loss(run.loss, outputs, data.test.labels),
+        mean_loss(run.loss, test_outputs, data.test.labels),
         training,
         validation,
         test,
         falling_since,
         floored(run.loss, epoch.outputs, data.training.labels),
-        floored(run.loss, outputs, data.test.labels),
+        floored(run.loss, test_outputs, data.test.labels),
     )
 
 

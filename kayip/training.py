@@ -92,7 +92,10 @@ def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score
     """Flag the rows whose output is above the threshold, and count the results."""
     if not 0 < threshold < 1:
         raise ValueError(f"threshold must be between 0 and 1, not {threshold}")
-    outputs, labels = predict(network, examples.rows), checked_labels(examples)
+    return tally(predict(network, examples.rows), checked_labels(examples), threshold)
+
+
+def tally(outputs: Vector, labels: Vector, threshold: float) -> Score:
     pairs = [(a > threshold, y > 0.5) for a, y in zip(outputs, labels)]
     caught, false_alarms = pairs.count((True, True)), pairs.count((True, False))
     correct = caught + pairs.count((False, False))
