@@ -34,7 +34,7 @@ class Request(NamedTuple):
         section = SECTIONS[name]
         settings = Settings(**section.defaults | dict(self.changes))
         epochs = settings.epochs
-        if name == "history" or (name in ("compare", "trace") and self.draws()):
+        if section.lists_every_epoch or (section.draws_every_epoch and self.draws()):
             epochs = range(1, epochs[-1] + 1)
         return Experiment(settings, section.losses, epochs)
 
