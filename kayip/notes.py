@@ -93,15 +93,15 @@ def refreshed(notes: Notes, render: Callable[[Request], str]) -> Notes:
     return notes._replace(lines=lines + notes.lines[done:], blocks=moved)
 
 
-def versions(paths: Sequence[str], jobs: int) -> list[tuple[Notes, Notes]]:
-    """Each file as it is and as it should be. All are read before any training."""
+def stale_files(paths: Sequence[str], jobs: int) -> list[tuple[Notes, Notes]]:
+    """Each stale file as it is and as it should be. All are read before any training."""
     every = [load(path) for path in {os.path.realpath(p): p for p in paths}.values()]
     requests = {block.request for notes in every for block in notes.blocks}
     runner = Runner(requests, jobs, to_stdout=False)
     render = cache(lambda request: "".join(runner.render(request)))
     pairs = [(notes, refreshed(notes, render)) for notes in every]
     runner.finish()
-    return pairs
+    return [(old, new) for old, new in pairs if old != new]
 
 
 def changes(old: Notes, new: Notes) -> Iterator[tuple[Block, Block]]:
@@ -117,7 +117,7 @@ def list_quotes(notes: Notes, gone: set[tuple[str, str]]) -> None:
 
 
 def update(paths: Sequence[str], jobs: int) -> int:
-    stale = [(old, new) for old, new in versions(paths, jobs) if old != new]
+    stale = stale_files(paths, jobs)
     for old, _ in stale:
         files.check_writable(old.path)
         if files.special(old.path) or files.read(old.path) != old.text():
@@ -131,7 +131,7 @@ def update(paths: Sequence[str], jobs: int) -> int:
 
 
 def check(paths: Sequence[str], jobs: int) -> int:
-    stale = [(old, new) for old, new in versions(paths, jobs) if old != new]
+    stale = stale_files(paths, jobs)
     for old, new in stale:
         for a, b in changes(old, new):
             print(f"{old.path}:{a.opening}: stale block")
