@@ -1,11 +1,12 @@
 """The Turkish lesson on loss functions, exactly, from code meant to be read."""
 
+from .checks import DivergenceError
 from .experiments import train_runs
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
 from .settings import Settings
 from .subscribers import Examples, make_data
-from .training import DivergenceError, descend, predict, score, train
+from .training import descend, predict, score, train
 
 __version__ = "1.0.0"
 __all__ = [

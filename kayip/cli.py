@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Optional
 
 from . import __version__, files, notes
+from .checks import DivergenceError
 from .errors import UsageError
 from .options import notes_files, parse, parser, request
 from .running import Runner
-from .training import DivergenceError
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:

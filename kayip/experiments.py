@@ -6,11 +6,12 @@ from functools import lru_cache
 from math import inf
 from typing import Callable, NamedTuple
 
+from .checks import DivergenceError
 from .losses import CROSS_ENTROPY, FLOOR, Loss
 from .network import Vector, make_network
 from .settings import Settings
 from .subscribers import make_data
-from .training import DivergenceError, Epoch, Score, descend, mean_loss, predict, tally
+from .training import Epoch, Score, descend, mean_loss, predict, tally
 
 shared_data = lru_cache(maxsize=1)(make_data)
 

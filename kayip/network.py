@@ -1,22 +1,21 @@
 """A network of ReLU layers and one sigmoid output: its start, forward and backward.
 
-The whole batch moves at once: a vector holds one number for each row of data.
-Sums are written out, left to right, because the built-in `sum` rounds differently
-from Python 3.12 on, and a large step magnifies that last bit.
+The whole batch moves at once: a unit's z, a and δ hold a number for each row of data.
 """
 
-from collections.abc import Sequence
-from math import exp, isfinite, sqrt
+from collections.abc import Iterable, Sequence
+from math import exp, sqrt
 from typing import NamedTuple
 
+from . import checks
 from .generator import generator
 
 Vector = Sequence[float]
-Columns = Sequence[Vector]  # a vector for each input, or for each unit of a layer
+Matrix = Sequence[Vector]  # a vector for each input, or for each unit of a layer
 
 
 class Unit(NamedTuple):
-    weights: Sequence[float]
+    weights: Vector
     bias: float
 
 
@@ -25,16 +24,8 @@ Network = list[Layer]
 
 
 def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> Network:
-    """Small random weights for layers of these sizes, inputs first (`ilklendir`).
-
-    >>> network = make_network([12, 8, 1], seed=1)
-    >>> sum(len(unit.weights) + 1 for layer in network for unit in layer)
-    113
-    """
-    if len(sizes) < 2 or min(sizes) < 1 or sizes[-1] != 1:
-        raise ValueError(f"sizes must be positive, from the inputs to 1, not {sizes}")
-    if not isfinite(output_bias):
-        raise ValueError(f"output_bias must be finite, not {output_bias}")
+    """Small random weights for layers of these sizes, inputs first (`ilklendir`)."""
+    checks.require(sizes=sizes, seed=seed, output_bias=output_bias)
     draw = generator(seed)
 
     def unit(inputs: int, bias: float) -> Unit:
@@ -50,62 +41,66 @@ def sigmoid(z: float) -> float:
     return 1 / (1 + small) if z >= 0 else small / (1 + small)
 
 
-def weighted_sum(weights: Sequence[float], columns: Columns, bias: float) -> Vector:
-    """z = bias + w1 x1 + w2 x2 + ..., for every row (`dizey_carp`)."""
-    terms, z = list(zip(weights, columns)), []
-    for row in range(len(columns[0])):
-        total = bias
-        for w, column in terms:
-            total += w * column[row]
-        z.append(total)
-    if not all(map(isfinite, z)):  # ReLU and sigmoid would hide it
-        raise OverflowError("a weighted sum is not finite")
-    return z
+def relu(z: float) -> float:
+    """max(z, 0) (`dogrultulmus`)."""
+    return z if z > 0.0 else 0.0
 
 
-def forward(network: Network, inputs: Columns) -> list[Columns]:
+def transposed(matrix: Iterable[Vector]) -> Matrix:
+    return list(zip(*matrix))
+
+
+def dot_each(u: Vector, vectors: Matrix, start: float = 0.0) -> Vector:
+    """The dot product u · v with each of the vectors v, added to `start`."""
+    # Zeros add nothing, and ReLU makes many a δ zero: skipping them saves much time.
+    terms, products = [(i, x) for i, x in enumerate(u) if x], []
+    for v in vectors:
+        total = start
+        for i, x in terms:  # not `sum`, which rounds differently from Python 3.12 on
+            total += x * v[i]
+        products.append(total)
+    return products
+
+
+def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
+    """z = b + w · x, for each unit and each row (`dizey_carp`)."""
+    rows = transposed(x)
+    return [checks.finite(dot_each(unit.weights, rows, unit.bias)) for unit in layer]
+
+
+def forward(network: Network, x: Matrix) -> list[Matrix]:
     """Every layer's activations, from the inputs to the output (`ileri`)."""
-    *hidden, (output,) = network
-    activations = [inputs]
-    for layer in hidden:
-        sums = (weighted_sum(u.weights, activations[-1], u.bias) for u in layer)
-        activations.append([[x if x > 0.0 else 0.0 for x in z] for z in sums])  # ReLU
-    z = weighted_sum(output.weights, activations[-1], output.bias)
-    return [*activations, [list(map(sigmoid, z))]]
+    activations = [x]
+    for depth, layer in enumerate(network, 1):
+        f = sigmoid if depth == len(network) else relu
+        x = [list(map(f, z)) for z in weighted_sums(layer, x)]  # a = f(z): the next x
+        activations.append(x)
+    return activations
 
 
-def backward(network: Network, activations: list[Columns], delta: Vector) -> Network:
-    """The gradient of the summed loss, in the network's own shape.
-
-    A unit's delta is the loss's slope in that unit's z. Given the output's delta,
-    the chain rule gives the deltas of each layer from those of the next.
-    """
+def backward(network: Network, activations: list[Matrix], delta: Vector) -> Network:
+    """The summed loss's gradient, in the network's shape, from the output's δ = ∂L/∂z."""
     gradient: Network = []
-    deltas = [delta]
+    deltas: Matrix = [delta]
     for depth in reversed(range(len(network))):
-        inputs = activations[depth]
-        gradient.insert(0, [unit_gradient(delta, inputs) for delta in deltas])
+        x = activations[depth]
+        gradient.insert(0, [unit_gradient(d, x) for d in deltas])
         if depth > 0:
-            outgoing = zip(*(unit.weights for unit in network[depth]))
-            slopes = [weighted_sum(weights, deltas, 0.0) for weights in outgoing]
-            deltas = list(map(through_relu, slopes, inputs))
+            deltas = hidden_deltas(network[depth], deltas, x)
     return gradient
 
 
-def through_relu(slope: Vector, activation: Vector) -> Vector:
-    """A slope passes back through a ReLU only in the rows where it was active."""
-    return [s if a > 0.0 else 0.0 for s, a in zip(slope, activation)]
+def unit_gradient(delta: Vector, x: Matrix) -> Unit:
+    """∂L/∂w = δ · x and ∂L/∂b = δ · 1, where the dot runs over the rows."""
+    *weights, bias = dot_each(delta, [*x, [1.0] * len(delta)])
+    return Unit(weights, bias)
 
 
-def unit_gradient(delta: Vector, inputs: Columns) -> Unit:
-    """For each weight, delta times the weight's input, summed over the rows."""
-    active = [(row, d) for row, d in enumerate(delta) if d]  # the others add nothing
-
-    def slope(column: Vector) -> float:
-        total = 0.0
-        for row, d in active:
-            total += d * column[row]
-        return total
-
-    ones = [1.0] * len(delta)  # a bias is a weight whose input is always 1
-    return Unit([slope(column) for column in inputs], slope(ones))
+def hidden_deltas(layer: Layer, deltas: Matrix, activations: Matrix) -> Matrix:
+    """The chain rule: from a layer's δ, the δ of each unit that feeds it."""
+    rows, earlier = transposed(deltas), []
+    for outgoing, a in zip(transposed(unit.weights for unit in layer), activations):
+        slope = dot_each(outgoing, rows)  # ∂L/∂a = w · δ, over the units that a feeds
+        # δ = ∂L/∂a × relu'(z), and relu' is 1 where a > 0 and 0 elsewhere
+        earlier.append([s if output > 0.0 else 0.0 for s, output in zip(slope, a)])
+    return earlier

@@ -11,11 +11,11 @@ from typing import Callable, NamedTuple
 from unicodedata import normalize
 
 from . import files
+from .checks import DivergenceError
 from .errors import UsageError
 from .markers import Block, blocks
 from .report.request import Request
 from .running import Runner
-from .training import DivergenceError
 
 FIGURE = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
 WRAPPERS = {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp, floor, fsum, sqrt
 from typing import NamedTuple, Optional
 
+from . import checks
 from .generator import Draw, T, choose, generator, shuffled
 
 SEED = 20260218
@@ -33,11 +34,9 @@ class Examples(NamedTuple):
 
 
 class Data(NamedTuple):
-    """The three sets: one to learn from, one to choose on, one to report."""
-
-    training: Examples
-    validation: Examples
-    test: Examples
+    training: Examples  # to learn from
+    validation: Examples  # to choose on
+    test: Examples  # to report
 
 
 class Subscriber(NamedTuple):
@@ -111,8 +110,8 @@ def mean_and_deviation(column: Sequence[float]) -> tuple[float, float]:
 
 def make_data(seed: int = SEED, rows: int = 300) -> Data:
     """The lesson's sets, scaled, with only the first `rows` to train on (`kume`)."""
-    if not 1 <= rows <= TRAINING_ROWS:
-        raise ValueError(f"rows must be from 1 to {TRAINING_ROWS}, not {rows}")
+    checks.require(seed=seed)
+    checks.whole(1, TRAINING_ROWS).require("rows", rows)
     training, validation, test = split(subscribers(seed), seed)
     # The scale comes from all the training rows, even those that will not train.
     scales = [mean_and_deviation(column) for column in zip(*(s.row for s in training))]

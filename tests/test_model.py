@@ -139,6 +139,16 @@ class Training(unittest.TestCase):
             ("2 rows, 1 labels", [[0, 0], [0, 1]], [0]),
             ("row 0 .* not finite", [[0, math.nan]], [0]),
             ("row 0 .* not finite", [[-math.inf, 0]], [0]),
+            ("row 0 must be a list of numbers, not 0", [0, 1], [0, 1]),
+            ("row 0 must be a list of numbers, not '01'", ["01"], [0]),
+            ("row 0 must be numbers .* '1'", [[0, "1"]], [0]),
+            ("row 0 must be numbers .* None", [[0, None]], [0]),
+            ("row 0 must be numbers that fit a float", [[0, 10**400]], [0]),
+            ("too large for a float", [[1.7e308, -1.7e308], [1.7e308] * 2], [0, 1]),
+            ("two lists", iter([[0, 0]]), [0]),
+            ("two lists", [[0, 0]], 0),
+            (r"label 0 .* one number .* not \[0\]", [[0, 0], [0, 1]], [[0], [1]]),
+            ("label 1 .* one number .* not '1'", [[0, 0], [0, 1]], [0, "1"]),
             ("label 0 must be finite", [[0, 0]], [math.nan]),
             ("label 0 .* from 0 to 1", [[0, 0]], [-1]),
         ]:
@@ -153,7 +163,19 @@ class Training(unittest.TestCase):
             ("step", train, *start, 0, 1),
             ("step", train, *start, math.nan, 1),
             ("step", train, *start, math.inf, 1),
+            ("step .* '0.3'", train, *start, "0.3", 1),
+            ("step", train, *start, 10**400, 1),
             ("epochs", train, *start, 0.3, 0),
+            ("epochs must be a whole number .* 1000.0", train, *start, 0.3, 1e3),
+            ("loss must be a Loss", train, self.network, XOR, abs, 0.3, 1),
+            ("loss must be a Loss", train, self.network, XOR, Loss(max, 1), 0.3, 1),
+            ("Examples", train, self.network, tuple(XOR), CROSS_ENTROPY, 0.3, 1),
+            ("list of rows", predict, self.network, 5),
+            ("threshold", score, self.network, XOR, "0.5"),
+            ("seed", make_data, 1.5),
+            ("rows", make_data, 1, 3e2),
+            ("seed", make_network, [2, 1], "1"),
+            ("sizes", make_network, [2.0, 1], 1),
             ("threshold", score, self.network, XOR, 1),
             ("sizes", make_network, [1], 1),
             ("sizes", make_network, [2, 0, 1], 1),
@@ -165,13 +187,18 @@ class Training(unittest.TestCase):
             self.assertRaisesRegex(ValueError, cause, function, *arguments)
 
     def test_divergence_names_the_epoch(self):
-        for loss, step in [
-            (CROSS_ENTROPY, 1e300),
-            (Loss(lambda a, y: math.inf, lambda a, y: 0), 0.3),
-            (Loss(lambda a, y: 0, lambda a, y: math.nan), 0.3),
-        ]:
-            with self.assertRaisesRegex(DivergenceError, "at epoch 1:"):
-                train(self.network, XOR, loss, step, 5)
+        with self.assertRaisesRegex(DivergenceError, "at epoch 1: try a smaller step"):
+            train(self.network, XOR, CROSS_ENTROPY, 1e300, 5)
+
+    def test_a_loss_that_gives_no_number_is_named(self):
+        for wrong in math.nan, math.inf, None, "0.5", [0.5], 1j, 10**400:
+            for part in Loss._fields:
+                loss = CROSS_ENTROPY._replace(**{part: lambda a, y, x=wrong: x})
+                words = f"loss's {part} at output 0.5 and label 0 must be a finite number"
+                with self.assertRaisesRegex(ValueError, words) as caught:
+                    train(self.network, XOR, loss, 0.3, 5)
+                self.assertNotRegex(str(caught.exception), "step|diverged")
+                self.assertIsInstance(caught.exception, DivergenceError)  # as released
 
     def test_divergence_in_the_last_update(self):
         # The bias grows by 0.5e308 an epoch, and floats end at 1.8e308.
