@@ -1,17 +1,21 @@
-"""The command: what it does with its arguments, and how it ends."""
+"""The command: the order of its steps, and how it ends."""
 
 import argparse
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Optional
 
-from . import __version__, files, notes
-from .checks import DivergenceError
-from .errors import UsageError
-from .options import notes_files, parse, parser, request
-from .running import Runner
+from . import __version__
+from .checks import DivergenceError, LossError
+from .command import files, notes
+from .command.errors import UsageError, say
+from .command.options import notes_files, parse, parser, request
+from .command.running import carried_out
+from .report.document import Note, document, parts
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:
@@ -19,28 +23,31 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # the same bytes on every system
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="\n")
     try:
-        status = command(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", Note)
+            status = command(parse(sys.argv[1:] if arguments is None else arguments))
+        print(end="", flush=True)
+        for note in dict.fromkeys(str(w.message) for w in caught if w.category is Note):
+            say(f"note: {note}")
         return status
     except KeyboardInterrupt:
         return 130
-    except DivergenceError as error:
-        print(f"kayip: {error}", file=sys.stderr)
-        return 1
-    except UsageError as error:
-        print(f"kayip: {error}", file=sys.stderr)
+    except (UsageError, LossError) as error:
+        say(error)
         return 2
+    except DivergenceError as error:
+        say(error)
+        return 1
     except OSError as error:
         # Python flushes stdout once more at exit, and would report the failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         if isinstance(error, BrokenPipeError):
             return 141
-        print(f"kayip: {error}", file=sys.stderr)
+        say(error)
         return 2
 
 
-def command(arguments: Sequence[str]) -> int:
-    options = parse(arguments)
+def command(options: argparse.Namespace) -> int:
     if options.help:
         print(parser().format_help(), end="")
     elif options.version:
@@ -55,12 +62,13 @@ def command(arguments: Sequence[str]) -> int:
 
 
 def show(options: argparse.Namespace) -> None:
-    wanted = request(options)
-    runner = Runner([wanted], options.jobs, to_stdout=options.output is None)
-    if options.output is None:
-        for piece in runner.render(wanted):
-            print(piece, end="", flush=True)
-    else:
-        files.check_writable(options.output)
-        files.write(options.output, "".join(runner.render(wanted)))
-    runner.finish()
+    wanted, path = request(options), options.output
+    if path is not None:
+        files.check_writable(path)
+    with closing(carried_out(wanted.experiments(), options.jobs, not path)) as results:
+        pieces = document(wanted, parts(wanted, results))
+        if path:
+            files.write(path, "".join(pieces))
+        else:
+            for piece in pieces:
+                print(piece, end="", flush=True)

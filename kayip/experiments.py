@@ -1,19 +1,24 @@
-"""Settings in, named results out, with no run trained twice."""
+"""Settings and losses in, records out, with no run trained twice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import starmap
 from math import inf
-from typing import Callable, NamedTuple
+from typing import Callable, NamedTuple, Optional
 
-from .checks import DivergenceError
+from .checks import DivergenceError, divergence_at
 from .losses import CROSS_ENTROPY, FLOOR, Loss
-from .network import Vector, make_network
-from .settings import Settings
+from .network import Vector, forward, make_network, transposed
+from .settings import NamedLoss, Settings
 from .subscribers import make_data
-from .training import Epoch, Score, descend, mean_loss, predict, tally
+from .training import Epoch, Score, descend, mean_loss, tally
 
 shared_data = lru_cache(maxsize=1)(make_data)
+
+
+class Floored(float):
+    """A cross-entropy that `FLOOR` has lowered. The mark travels with the number."""
 
 
 class Record(NamedTuple):
@@ -26,12 +31,8 @@ class Record(NamedTuple):
     validation: Score
     test: Score
     falling_since: int  # the training loss fell at every epoch after this one
-    training_floored: bool  # whether FLOOR lowered the loss
+    training_floored: bool
     test_floored: bool
-
-
-History = dict[int, Record]  # by epoch
-Results = dict[Loss, list[History]]  # a history for each run
 
 
 class Run(NamedTuple):
@@ -40,100 +41,113 @@ class Run(NamedTuple):
     number: int
 
 
-class Job(NamedTuple):
-    """A run, and each list of epochs that is wanted from it."""
-
-    run: Run
-    wanted: set[Sequence[int]]
-
-    def length(self) -> int:
-        return max(epochs[-1] for epochs in self.wanted)
-
-
-def follow(job: Job, tick: Callable[[], None] = lambda: None) -> History:
-    """Train one run and record its wanted epochs. `tick` is called at every epoch."""
-    settings, loss, number = job.run
-    data = shared_data(settings.seed, settings.rows)
-    sizes = [len(data.training.rows[0]), *settings.hidden, 1]
-    start = make_network(sizes, settings.seed + number, settings.output_bias)
-    wanted = {epoch for epochs in job.wanted for epoch in epochs}
-    history, previous, falling_since = {}, inf, 1
-    for epoch in descend(start, data.training, loss, settings.step, job.length()):
-        if epoch.loss >= previous:
-            falling_since = epoch.number
-        previous = epoch.loss
-        if epoch.number in wanted:
-            try:
-                history[epoch.number] = record(job.run, epoch, falling_since)
-            except OverflowError:  # held-out rows can overflow before training rows do
-                raise DivergenceError(epoch.number) from None
-        tick()
-    return history
-
-
-def record(run: Run, epoch: Epoch, falling_since: int) -> Record:
-    data = shared_data(run.settings.seed, run.settings.rows)
-    outputs = [predict(epoch.network, examples.rows) for examples in data]
-    training, validation, test = (
-        tally(predicted, examples.labels, run.settings.threshold)
-        for predicted, examples in zip(outputs, data)
-    )
-    test_outputs = outputs[-1]
-    return Record(
-        epoch.number,
-        epoch.loss,
-        mean_loss(run.loss, test_outputs, data.test.labels),
-        training,
-        validation,
-        test,
-        falling_since,
-        floored(run.loss, epoch.outputs, data.training.labels),
-        floored(run.loss, test_outputs, data.test.labels),
-    )
-
-
-def floored(loss: Loss, outputs: Vector, labels: Vector) -> bool:
-    chances = (a if y else 1 - a for a, y in zip(outputs, labels))
-    return loss == CROSS_ENTROPY and min(chances) < FLOOR
+History = dict[int, Record]  # by epoch
+Outcome = tuple[History, Optional[DivergenceError]]  # and what cut the run short
+Wanted = set[Sequence[int]]  # each list of epochs that is wanted from a run
+Plan = dict[Run, Wanted]
 
 
 class Experiment(NamedTuple):
     """Each loss from the same starts, recorded at these epochs, in rising order."""
 
     settings: Settings
-    losses: Sequence[Loss]
+    losses: Sequence[NamedLoss]
     epochs: Sequence[int]
 
-    def runs(self, loss: Loss) -> list[Run]:
+    def runs(self) -> list[tuple[NamedLoss, Run]]:
         # Which epochs are reported, and how many runs there are, changes no run.
         common = replace(self.settings, epochs=Settings.epochs, runs=Settings.runs)
-        return [Run(common, loss, k) for k in range(1, self.settings.runs + 1)]
+        numbers = range(1, self.settings.runs + 1) if self.epochs else []
+        return [(n, Run(common, n.loss, k)) for n in self.losses for k in numbers]
 
 
-class Lab:
-    """Told of all experiments first, it trains a run once for all that share it."""
+class Results(NamedTuple):
+    settings: Settings
+    runs: dict[NamedLoss, list[History]]
+    error: Optional[DivergenceError] = None  # if so, the runs are not all there
 
-    def __init__(self, experiments: Iterable[Experiment]) -> None:
-        self.jobs: dict[Run, Job] = {}
-        self.done: dict[Run, History] = {}
-        for experiment in experiments:
-            for loss in experiment.losses:
-                for run in experiment.runs(loss):
-                    job = self.jobs.setdefault(run, Job(run, set()))
-                    job.wanted.add(experiment.epochs)
 
-    def results(
-        self, experiment: Experiment, map: Callable[..., Iterable[History]] = map
-    ) -> Results:
-        """Train whatever is still missing, through the caller's `map`."""
-        runs = {loss: experiment.runs(loss) for loss in experiment.losses}
-        jobs = [self.jobs[r] for loss in runs for r in runs[loss] if r not in self.done]
-        jobs.sort(key=Job.length, reverse=True)  # so that processes finish together
-        self.done.update(zip([job.run for job in jobs], map(follow, jobs)))
-        return {loss: [self.done[run] for run in runs[loss]] for loss in runs}
+def length(wanted: Wanted) -> int:
+    return max(epochs[-1] for epochs in wanted)
+
+
+def follow(
+    run: Run, wanted: Wanted, tick: Callable[[int], None] = lambda epoch: None
+) -> Outcome:
+    """Train one run and record its wanted epochs. `tick` is told of every epoch."""
+    settings, loss, number = run
+    data = shared_data(settings.seed, settings.rows)
+    sizes = [len(data.training.rows[0]), *settings.hidden, 1]
+    start = make_network(sizes, settings.seed + number, settings.output_bias)
+    recorded = {epoch for epochs in wanted for epoch in epochs}
+    history, previous, falling_since = {}, inf, 1
+    try:
+        for epoch in descend(start, data.training, loss, settings.step, length(wanted)):
+            if epoch.loss >= previous:
+                falling_since = epoch.number
+            previous = epoch.loss
+            if epoch.number in recorded:
+                with divergence_at(epoch.number):  # held-out rows can overflow first
+                    history[epoch.number] = record(run, epoch, falling_since)
+            tick(epoch.number)
+    except DivergenceError as error:
+        return history, error
+    return history, None
+
+
+def record(run: Run, epoch: Epoch, falling_since: int) -> Record:
+    settings, loss, _ = run
+    data = shared_data(settings.seed, settings.rows)
+    outputs = [forward(epoch.network, transposed(part.rows))[-1][0] for part in data]
+    on = [tally(a, part.labels, settings.threshold) for a, part in zip(outputs, data)]
+    training = marked_loss(loss, epoch.loss, epoch.outputs, data.training.labels)
+    cost = mean_loss(loss, outputs[-1], data.test.labels)
+    test = marked_loss(loss, cost, outputs[-1], data.test.labels)
+    floored = isinstance(training, Floored), isinstance(test, Floored)
+    return Record(
+        epoch.number, training, test, on[0], on[1], on[2], falling_since, *floored
+    )
+
+
+def marked_loss(loss: Loss, cost: float, outputs: Vector, labels: Vector) -> float:
+    chances = (a if y else 1 - a for a, y in zip(outputs, labels))
+    return Floored(cost) if loss == CROSS_ENTROPY and min(chances) < FLOOR else cost
+
+
+def in_turn(plan: Plan) -> Iterable[Outcome]:
+    return starmap(follow, plan.items())
+
+
+def conduct(
+    experiments: Sequence[Experiment],
+    train: Callable[[Plan], Iterable[Outcome]] = in_turn,
+) -> Iterator[Results]:
+    """Each experiment's results, as soon as `train` has given its runs."""
+    plan: Plan = {}
+    for experiment in experiments:
+        for _, run in experiment.runs():
+            plan.setdefault(run, set()).add(experiment.epochs)
+    coming = zip(plan, train(plan))
+    done: dict[Run, Outcome] = {}
+    for experiment in experiments:
+        results = Results(experiment.settings, {n: [] for n in experiment.losses})
+        for named, run in experiment.runs():
+            while run not in done:
+                done.update([next(coming)])
+            history, error = done[run]
+            if experiment.epochs[-1] not in history:
+                results = results._replace(error=error)
+                break
+            results.runs[named].append(history)
+        yield results
 
 
 def train_runs(settings: Settings, loss: Loss) -> list[History]:
     """For each run, its record at each reported epoch."""
-    experiment = Experiment(settings, [loss], settings.epochs)
-    return Lab([experiment]).results(experiment)[loss]
+    histories = []
+    for number in range(1, settings.runs + 1):
+        history, error = follow(Run(settings, loss, number), {settings.epochs})
+        if error:
+            raise error
+        histories.append(history)
+    return histories

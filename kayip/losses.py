@@ -2,7 +2,7 @@
 
 In classification the output is a = sigmoid(z) and the label is y. The gradient is
 the loss's slope in z, so it includes the sigmoid's own slope, a(1 - a).
-In regression it is the slope in the residual r.
+In regression there is no sigmoid: a = z, and a - y is the residual r.
 """
 
 from math import log
@@ -42,23 +42,21 @@ def squared_error_gradient(a: float, y: float) -> float:
     return 2 * (a - y) * a * (1 - a)
 
 
+def squared_residual_gradient(a: float, y: float) -> float:
+    """Grows with the residual: one outlier can pull the whole fit."""
+    return 2 * (a - y)
+
+
+def absolute_error(a: float, y: float) -> float:
+    return abs(a - y)
+
+
+def absolute_residual_gradient(a: float, y: float) -> float:
+    """Only the residual's sign: every residual pulls alike."""
+    return float((a > y) - (a < y))
+
+
 CROSS_ENTROPY = Loss(cross_entropy, cross_entropy_gradient)
 SQUARED_ERROR = Loss(squared_error, squared_error_gradient)
-
-
-def squared_residual(r: float) -> float:
-    return r * r
-
-
-def squared_residual_gradient(r: float) -> float:
-    """Grows with the residual: one outlier can pull the whole fit."""
-    return 2 * r
-
-
-def absolute_residual(r: float) -> float:
-    return abs(r)
-
-
-def absolute_residual_gradient(r: float) -> float:
-    """Only the sign: every residual pulls alike."""
-    return float((r > 0) - (r < 0))
+SQUARED_RESIDUAL = Loss(squared_error, squared_residual_gradient)
+ABSOLUTE_RESIDUAL = Loss(absolute_error, absolute_residual_gradient)

@@ -1,64 +1,63 @@
-"""Everything that a "what if?" can change, and the range of each."""
+"""Everything that a "what if?" can change, each declared once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
 from math import inf
-from typing import Any, Callable, NamedTuple
+from typing import Any, NamedTuple
 
+from . import losses
+from .checks import FINITE, STEP, THRESHOLD, Range, several, whole
 from .subscribers import SEED, TRAINING_ROWS
 
-
-class Range(NamedTuple):
-    words: str
-    holds: Callable[[Any], bool]
+EPOCHS = several(whole(1, 100_000), inf, "one or more epochs")
+WIDTHS = several(whole(1, 512), 8, "1 to 8 layer widths")
 
 
-def whole(low: int, high: int) -> Range:
-    words = f"a whole number from {low} to {high}"
-    return Range(words, lambda n: type(n) is int and low <= n <= high)
-
-
-def between(low: float, high: float, words: str) -> Range:
-    return Range(words, lambda x: isinstance(x, (int, float)) and low < x < high)
-
-
-def several(each: Range, most: float, words: str) -> Range:
-    def holds(values: Any) -> bool:
-        fits = isinstance(values, Sequence) and 1 <= len(values) <= most
-        return fits and all(map(each.holds, values))
-
-    return Range(f"{words}, each {each.words}", holds)
-
-
-RANGES = {
-    "seed": whole(0, 2**32 - 1),
-    "step": between(0, inf, "a finite number above 0"),
-    "epochs": several(whole(1, 100_000), inf, "one or more epochs"),
-    "runs": whole(2, 1000),
-    "hidden": several(whole(1, 512), 8, "1 to 8 layer widths"),
-    "rows": whole(1, TRAINING_ROWS),
-    "threshold": between(0, 1, "a number between 0 and 1, exclusive"),
-    "output_bias": between(-inf, inf, "a finite number"),
-}
+def setting(default: Any, allowed: Range, turkish: str, help: str) -> Any:
+    """A field of `Settings`, and so an option and a word in a figure's subtitle."""
+    about = {"allowed": allowed, "turkish": turkish, "help": help}
+    return field(default=default, metadata=about)
 
 
 @dataclass(frozen=True)
 class Settings:
     """The lesson's, unless changed. A value out of range raises `ValueError`."""
 
-    seed: int = SEED
-    step: float = 0.3
-    epochs: Sequence[int] = (10, 25, 50, 100, 200)  # the ones to report
-    runs: int = 2
-    hidden: Sequence[int] = (8,)
-    rows: int = 300
-    threshold: float = 0.5
-    output_bias: float = 0.0
+    seed: int = setting(SEED, whole(0, 2**32 - 1), "tohum", "seed of data and weights")
+    step: float = setting(0.3, STEP, "adım", "learning step")
+    epochs: Sequence[int] = setting(
+        (10, 25, 50, 100, 200), EPOCHS, "tur", "epochs to report"
+    )
+    runs: int = setting(2, whole(2, 1000), "koşum", "initialisations")
+    hidden: Sequence[int] = setting((8,), WIDTHS, "ara katman", "hidden layers' widths")
+    rows: int = setting(300, whole(1, TRAINING_ROWS), "satır", "training rows used")
+    threshold: float = setting(0.5, THRESHOLD, "eşik", "outputs above it are flagged")
+    output_bias: float = setting(0.0, FINITE, "çıkış yanması", "the output's first bias")
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if not RANGES[name].holds(value):
-                raise ValueError(f"{name} must be {RANGES[name].words}, not {value!r}")
+            SETTINGS[name].metadata["allowed"].require(name, value)
         # One spelling for each value, so that equal settings compare equal.
         object.__setattr__(self, "epochs", tuple(sorted(set(self.epochs))))
         object.__setattr__(self, "hidden", tuple(self.hidden))
+
+
+SETTINGS = {each.name: each for each in fields(Settings)}
+
+
+class NamedLoss(NamedTuple):
+    name: str
+    short: str  # in a heading
+    loss: losses.Loss
+    ink: int  # which of the figures' colours and marks it has
+
+
+LOSSES = {
+    "cross-entropy": NamedLoss("çapraz düzensizlik", "çapraz", losses.CROSS_ENTROPY, 0),
+    "squared-error": NamedLoss("kare hata", "kare", losses.SQUARED_ERROR, 1),
+}
+CLASSIFICATION = (LOSSES["cross-entropy"], LOSSES["squared-error"])  # the lesson's
+REGRESSION = (
+    NamedLoss("kare hata", "kare", losses.SQUARED_RESIDUAL, 1),
+    NamedLoss("mutlak hata", "mutlak", losses.ABSOLUTE_RESIDUAL, 2),
+)

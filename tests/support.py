@@ -1,40 +1,87 @@
-"""What the tests share: the lesson's published figures, and the real command."""
+"""What the tests share: the lesson's figures, and two ways to run the command."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import unittest
+from contextlib import redirect_stderr, redirect_stdout
+from copy import copy
+from itertools import islice, tee
 from pathlib import Path
+from unittest import mock
+
+from kayip import cli, descend, experiments
+from kayip.command import options
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "tests" / "lesson"
-REFERENCE = json.loads((LESSON / "reference.json").read_text())
+REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
-ENV = {**os.environ, "PYTHONPATH": str(ROOT)}
+ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
+DESCENTS = {}
 
 
 def golden(*sections):
-    return "".join((LESSON / "golden" / f"{name}.txt").read_text() for name in sections)
+    paths = (LESSON / "golden" / f"{name}.txt" for name in sections)
+    return "".join(path.read_text("utf-8") for path in paths)
 
 
-def kayip(*arguments, command=COMMAND, cwd=None, **env):
-    """Run the command. Its output is decoded, with line ends as they were written."""
+def after(code):
+    """The command, in a Python that runs this code first."""
+    start = "import sys, kayip.cli\nsys.exit(kayip.cli.main())"
+    return [sys.executable, "-c", f"{code}\n{start}"]
+
+
+SPAWNING = after("import multiprocessing; multiprocessing.set_start_method('spawn')")
+
+
+def process(*arguments, command=COMMAND, cwd=None, **env):
+    """The command in a process of its own. Line ends stay as they were written."""
     done = subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, cwd=cwd, env={**ENV, **env}
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        cwd=cwd,
+        env={**ENV, **env},
+        timeout=300,
     )
-    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode(errors="replace")
     return done
+
+
+def shared_descent(network, examples, loss, step, epochs):
+    """`descend`, but epochs that an earlier test has trained are not trained again."""
+    key = repr(network), tuple(examples.rows[0]), len(examples.rows), loss, step
+    if key not in DESCENTS:
+        DESCENTS[key] = tee(descend(network, examples, loss, step, 10**6))[0]
+    try:
+        yield from islice(copy(DESCENTS[key]), epochs)
+    except ArithmeticError:
+        del DESCENTS[key]  # a generator raises only once
+        raise
+
+
+sharing = mock.patch.object(experiments, "descend", shared_descent)
+
+
+def kayip(*arguments):
+    """The command in this process, and with one job unless it is given more."""
+    options.parser().set_defaults(jobs=1)
+    out, err = io.StringIO(), io.StringIO()
+    with redirect_stdout(out), redirect_stderr(err), sharing:
+        status = cli.main(list(map(str, arguments)))
+    return subprocess.CompletedProcess(arguments, status, out.getvalue(), err.getvalue())
 
 
 class CommandTest(unittest.TestCase):
     maxDiff = None
 
-    def output(self, line="", *more, **options):
+    def output(self, line="", *more, run=kayip, **how):
         """What a command prints, which must succeed and leave stderr empty."""
-        done = kayip(*line.split(), *more, **options)
+        done = run(*line.split(), *more, **how)
         self.assertEqual((done.returncode, done.stderr), (0, ""))
         return done.stdout
 
@@ -42,9 +89,15 @@ class CommandTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr)
         self.assertEqual(len(done.stderr.splitlines()), 1, done.stderr)
         for word in words:
-            self.assertIn(word, done.stderr)
+            self.assertIn(str(word), done.stderr)
 
     def folder(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         return Path(folder.name)
+
+    def save(self, text, name="ders notları.md", folder=None):
+        path = (folder or self.folder()) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode() if isinstance(text, str) else text)
+        return path

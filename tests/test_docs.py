@@ -7,8 +7,7 @@ from importlib import import_module
 
 import kayip
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
-from kayip.options import FLAGS
-from kayip.report.request import FORMATS
+from kayip.command.options import FLAGS, FORMATS
 from kayip.report.sections import SECTIONS
 
 from .support import ROOT, CommandTest

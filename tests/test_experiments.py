@@ -5,7 +5,6 @@ import unittest
 
 from kayip import (
     CROSS_ENTROPY,
-    SQUARED_ERROR,
     Loss,
     Settings,
     descend,
@@ -13,10 +12,10 @@ from kayip import (
     make_network,
     train_runs,
 )
-from kayip.experiments import Lab, Record
-from kayip.report import lesson
+from kayip.experiments import Record, Results, conduct, length
 from kayip.report.request import Request
-from kayip.report.sections import LESSON
+from kayip.report.sections import LESSON, compare
+from kayip.settings import CLASSIFICATION
 from kayip.training import Score
 
 from .support import SEED, CommandTest
@@ -28,8 +27,14 @@ def record(epoch, validation, test):
 
 
 def planned(*requests):
-    lab = Lab(r.experiment(name) for r in requests for name in r.sections)
-    return sorted(job.length() for job in lab.jobs.values())
+    lengths = []
+
+    def train(plan):
+        lengths.extend(map(length, plan.values()))
+        return [({}, None)] * len(plan)
+
+    next(conduct([e for request in requests for e in request.experiments()], train))
+    return sorted(lengths)
 
 
 class Library(unittest.TestCase):
@@ -78,11 +83,12 @@ class Claims(CommandTest):
     def test_a_tie_goes_to_the_first_candidate(self):
         # As shares of 252, the second pair adds up to more than the first.
         self.assertGreater(209 / 252 + 209 / 252, 208 / 252 + 210 / 252)
-        results = {
-            CROSS_ENTROPY: [{5: record(5, 208, 190)}, {5: record(5, 210, 194)}],
-            SQUARED_ERROR: [{5: record(5, 209, 199)}, {5: record(5, 209, 180)}],
-        }
-        chosen, runs, spread = lesson.choice(Settings(epochs=[5]), results)
+        first = [{5: record(5, 208, 190)}, {5: record(5, 210, 194)}]
+        second = [{5: record(5, 209, 199)}, {5: record(5, 209, 180)}]
+        results = Results(
+            Settings(epochs=[5]), dict(zip(CLASSIFICATION, [first, second]))
+        )
+        chosen, runs, spread = compare.choice(results)
         self.assertTrue(chosen.endswith("çapraz düzensizlik, 5 tur"), chosen)
         self.assertTrue(runs.endswith("fark 4 abone"), runs)
         self.assertTrue(spread.endswith("= 5 abone"), spread)

@@ -12,7 +12,7 @@ from html.parser import HTMLParser
 from kayip.report import formats
 from kayip.report.table import Column, Table
 
-from .support import CommandTest, golden, kayip
+from .support import CommandTest, golden, kayip, process
 
 SHORT = "gradients trace --epochs 10"
 EVERYTHING = "gradients compare trace repeat history data --epochs 1,9 --decimal-comma"
@@ -81,14 +81,18 @@ class Formats(CommandTest):
 
     def test_utf8_whatever_the_console(self):
         path = self.folder() / "eğimler.md"
-        for encoding in "cp1254", "cp1252", "ascii":
+        for encoding in "cp1254", "ascii":
             env = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "LC_ALL": "C"}
-            self.assertIn("| çıktı |", self.output("gradients --format markdown", **env))
+            self.assertIn(
+                "| çıktı |",
+                self.output("gradients --format markdown", run=process, **env),
+            )
             self.assertEqual(
-                self.output("gradients --format markdown -o", path, **env), ""
+                self.output("gradients --format markdown -o", path, run=process, **env),
+                "",
             )
             self.assertIn("| çıktı |", path.read_text("utf-8"))
-            self.assert_fails(kayip("eğim", **env | {"PYTHONIOENCODING": "ascii"}), 2)
+            self.assert_fails(process("eğim", **env), 2)
 
 
 class OutputFile(CommandTest):

@@ -48,11 +48,9 @@ class Losses(unittest.TestCase):
 
     def test_residuals_of_either_sign(self):
         for r, sign in [(-1000, -1), (-1, -1), (0, 0), (1, 1), (1000, 1)]:
-            self.assertEqual(losses.squared_residual(r), r**2)
-            self.assertEqual(losses.absolute_residual(r), sign * r)
-            self.assertEqual(losses.absolute_residual_gradient(r), sign)
-            expected = slope(losses.squared_residual, r, h=0.5)
-            self.assertEqual(losses.squared_residual_gradient(r), expected)
+            squared, absolute = losses.SQUARED_RESIDUAL, losses.ABSOLUTE_RESIDUAL
+            self.assertEqual([f(r + 7, 7) for f in squared], [r**2, 2 * r])
+            self.assertEqual([f(r + 7, 7) for f in absolute], [sign * r, sign])
 
 
 class Gradients(unittest.TestCase):

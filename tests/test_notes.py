@@ -7,8 +7,9 @@ import unittest
 from contextlib import redirect_stdout
 from unittest import mock
 
-from kayip import experiments, notes
-from kayip.errors import UsageError
+from kayip import experiments
+from kayip.command import notes
+from kayip.command.errors import UsageError
 
 from .support import CommandTest, golden, kayip
 
@@ -202,7 +203,9 @@ class Writing(NotesTest):
 
     def test_an_edit_saved_during_training_is_not_lost(self):
         path = self.save(EMPTY)
-        edit = mock.patch("kayip.notes.Runner.finish", lambda _: path.write_text("new"))
+        edit = mock.patch(
+            "kayip.command.files.check_writable", lambda _: path.write_text("new")
+        )
         with edit, self.assertRaisesRegex(UsageError, "changed"):
             self.run_here(notes.update, path)
         self.assertEqual(path.read_text(), "new")

@@ -5,6 +5,7 @@ import re
 from csv import writer
 from html import escape
 
+from .svg import svg
 from .table import Column, Table, cells, decimals, sentences
 
 ASCII = str.maketrans("çğıöşü–−", "cgiosu--") | {ord("→"): "->"}
@@ -23,10 +24,10 @@ PAGE = """\
 <title>Kayıp Fonksiyonları</title>
 <style>
 body { font: 20px/1.4 Arial, sans-serif; color: black; background: white }
-body { max-width: 1100px; margin: 1em auto; padding: 0 1em }
+body { max-width: 1120px; margin: 1em auto; padding: 0 1em }
 th { vertical-align: bottom; border-bottom: 2px solid }
 td { white-space: nowrap; border-bottom: 1px solid #ddd }
-svg { max-width: 100%; height: auto; margin: 1.5em 0 }
+svg { display: block; margin: 1.5em 0 }
 @media print { body { font-size: 9pt } }
 </style>
 </head>
@@ -135,3 +136,7 @@ def csv(table: Table, comma: bool) -> str:
     grid = [[column.title for column in table.columns], *cells(table, comma)]
     writer(out, delimiter=";" if comma else ",", lineterminator="\n").writerows(grid)
     return out.getvalue()
+
+
+TABLES = {"text": text, "markdown": markdown, "latex": latex, "html": html, "csv": csv}
+DRAWINGS = {"svg": svg}

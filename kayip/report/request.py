@@ -1,66 +1,54 @@
-"""A request for some sections in one format, and the document that answers it."""
+"""A request for some sections in one format: the experiments that it needs."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any, Callable, NamedTuple, Union
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
-from ..experiments import Experiment, Results
-from ..settings import Settings
-from . import formats
-from .plot import Figure, svg
+from ..experiments import Experiment
+from ..settings import NamedLoss, Settings
+from .formats import DRAWINGS
 from .sections import SECTIONS
-from .table import Table
-
-Part = Union[Table, Figure]
-WRITERS = {
-    "text": formats.text,
-    "markdown": formats.markdown,
-    "latex": formats.latex,
-    "html": formats.html,
-    "csv": formats.csv,
-}
-FORMATS = (*WRITERS, "svg")
 
 
-class Request(NamedTuple):
+@dataclass(frozen=True)
+class Request:
+    """One that cannot be met raises `ValueError`."""
+
     sections: Sequence[str]
-    changes: tuple[tuple[str, Any], ...]  # to the settings, as (name, value)
+    changes: tuple[tuple[str, Any], ...] = ()  # to the settings, as (name, value)
+    losses: Sequence[NamedLoss] = ()  # in place of each section's own
     format: str = "text"
     comma: bool = False
 
+    def __post_init__(self) -> None:
+        for name in self.sections:
+            if name not in SECTIONS:
+                raise ValueError(
+                    f"no section {name!r}: choose from {', '.join(SECTIONS)}"
+                )
+        drawn = [name for name in SECTIONS if SECTIONS[name].figure]
+        if self.format in DRAWINGS and list(self.sections) not in [[n] for n in drawn]:
+            names = ", ".join(drawn)
+            raise ValueError(
+                f"--format {self.format} draws one section: name one of {names}"
+            )
+
     def draws(self) -> bool:
-        return self.format in ("html", "svg")
+        return self.format == "html" or self.format in DRAWINGS
+
+    def experiments(self) -> list[Experiment]:
+        return [self.experiment(name) for name in self.sections]
 
     def experiment(self, name: str) -> Experiment:
         section = SECTIONS[name]
-        settings = Settings(**section.defaults | dict(self.changes))
-        epochs = settings.epochs
-        if section.lists_every_epoch or (section.draws_every_epoch and self.draws()):
+        settings = Settings(**{**section.defaults, **dict(self.changes)})
+        epochs = () if section.epochs == "none" else settings.epochs
+        if section.epochs == "all" or (section.epochs == "drawn" and self.draws()):
             epochs = range(1, epochs[-1] + 1)
-        return Experiment(settings, section.losses, epochs)
+        return Experiment(settings, self.losses or section.losses, epochs)
 
-    def parts(self, train: Callable[[Experiment], Results]) -> Iterator[Part]:
-        """The tables and figures. A section is trained only when its turn comes."""
-        for name in self.sections:
-            section, experiment = SECTIONS[name], self.experiment(name)
-            results = train(experiment)
-            if self.format != "svg":
-                yield from section.tables(experiment.settings, results)
-            if section.figure and self.draws():
-                yield section.figure(experiment.settings, results)
-
-    def document(self, parts: Iterator[Part]) -> Iterator[str]:
-        """Text comes a table at a time. Other formats come whole or not at all."""
-        pieces = (
-            WRITERS[self.format](part, self.comma)
-            if isinstance(part, Table)
-            else svg(part, self.comma)
-            for part in parts
-        )
-        if self.format == "text":
-            yield from pieces
-        elif self.format == "html":
-            yield formats.PAGE + "".join(pieces) + "</body>\n</html>\n"
-        elif self.format == "csv" and self.comma:
-            yield "\ufeff" + "\n".join(pieces)  # the BOM tells a spreadsheet it is UTF-8
-        else:
-            yield "\n".join(pieces)
+    def differences(self, name: str) -> dict[str, Any]:
+        """The settings that are not the section's own."""
+        usual = vars(Settings(**SECTIONS[name].defaults))
+        given = vars(self.experiment(name).settings)
+        return {key: given[key] for key in usual if given[key] != usual[key]}

@@ -21,7 +21,6 @@ class Table(NamedTuple):
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     below: Sequence[str] = ()
-    floored: bool = False  # whether the floor on probabilities lowered a loss in it
 
 
 def written(cell: Cell, digits: Optional[int], comma: bool) -> str:

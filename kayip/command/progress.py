@@ -8,19 +8,21 @@ from time import monotonic
 class Progress:
     """Silent unless stderr is a terminal and the work takes over two seconds."""
 
-    def __init__(self, epochs: int) -> None:
-        self.total, self.done, self.line = epochs, 0, ""
+    def __init__(self) -> None:
+        self.total, self.done, self.line = 0, 0, ""
+        self.epochs: dict[int, int] = {}  # that each run has reached
         self.start, self.visible = monotonic(), sys.stderr.isatty()
 
-    def advance(self, epochs: int) -> None:
-        self.done += epochs
+    def reach(self, run: int, epoch: int) -> None:
+        self.done += epoch - self.epochs.get(run, 0)
+        self.epochs[run] = epoch
         spent = monotonic() - self.start
         left = spent * (self.total - self.done) / max(self.done, 1)
         # The first second's pace is too unsteady to judge the whole by.
         if self.visible and spent > 1 and (spent + left > 2 or self.line):
             minutes, seconds = divmod(ceil(left), 60)
-            estimate = f", {minutes}:{seconds:02} left" if self.done else ""
-            self.show(f"training: {100 * self.done // self.total}%{estimate}")
+            share = 100 * self.done // self.total
+            self.show(f"training: {share}%, {minutes}:{seconds:02} left")
 
     def show(self, line: str) -> None:
         """Replace the line; an empty one erases it."""

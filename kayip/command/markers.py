@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, Optional
 
+from ..report.request import Request
 from .errors import UsageError
 from .options import parse, request
-from .report.request import Request
 
 LONGEST = 2000  # characters in a marker's arguments
 STYLES = {"<": "markdown", "%": "latex"}  # by a comment's first character

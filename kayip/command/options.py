@@ -1,26 +1,23 @@
 """The command's arguments: what they are, and how they are read."""
 
 import argparse
-import os
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn
 
+from ..checks import Range, whole
+from ..report.formats import DRAWINGS, TABLES
+from ..report.request import Request
+from ..report.sections import LESSON, SECTIONS
+from ..settings import SETTINGS
 from .errors import UsageError
-from .report.request import FORMATS, Request
-from .report.sections import LESSON, SECTIONS
-from .settings import RANGES, Range, Settings, whole
+from .workers import cores
 
 DESCRIPTION = """\
 Print the tables of the Turkish lesson on loss functions.
 
 sections (the first three by default):
-  gradients  what each loss sends back for the same error
-  compare    the same network under two losses
-  trace      loss, accuracy and caught suspects along the way
-  repeat     the two losses over 30 initialisations
-  history    every epoch of every run
-  data       the subscriber table
+{}
 
 commands for Markdown or LaTeX notes, in which blocks are marked by the lines
 <!-- kayip ARGUMENTS --> and <!-- /kayip -->, or % kayip ARGUMENTS and % /kayip:
@@ -49,17 +46,27 @@ def integers(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split(",")))
 
 
-SETTINGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
-    "seed": (int, "N", f"seed of table, split and weights ({Settings.seed})"),
-    "step": (number, "X", f"learning step ({Settings.step})"),
-    "epochs": (integers, "N,N", "epochs to report (25,100; trace: 10,25,50,100,200)"),
-    "runs": (int, "N", f"initialisations ({Settings.runs}; repeat: 30)"),
-    "hidden": (integers, "N,N", f"widths of the hidden layers ({Settings.hidden[0]})"),
-    "rows": (int, "N", f"training rows used ({Settings.rows})"),
-    "threshold": (number, "X", f"outputs above it are flagged ({Settings.threshold})"),
-    "output_bias": (number, "X", "the output unit's initial bias (0)"),
+READERS: dict[type, tuple[Callable[[str], Any], str]] = {  # by a default's type
+    int: (int, "N"),
+    float: (number, "X"),
+    tuple: (integers, "N,N"),
 }
+FORMATS = (*TABLES, *DRAWINGS)
 FLAGS = {"--" + name.replace("_", "-"): name for name in SETTINGS}
+
+
+def typed(value: Any) -> str:
+    """A setting's value as it is written in an option."""
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def defaults(name: str) -> str:
+    others = [
+        f"{title}: {typed(section.defaults[name])}"
+        for title, section in SECTIONS.items()
+        if name in section.defaults
+    ]
+    return "; ".join([typed(SETTINGS[name].default), *others])
 
 
 def checked(read: Callable[[str], Any], allowed: Range) -> Callable[[str], Any]:
@@ -76,10 +83,11 @@ def checked(read: Callable[[str], Any], allowed: Range) -> Callable[[str], Any]:
 
 @lru_cache
 def parser() -> Parser:
+    sections = (f"  {name:10} {section.help}" for name, section in SECTIONS.items())
     result = Parser(
         usage="python -m kayip [SECTION ...] [options]\n"
         "       python -m kayip update|check FILE ... [--jobs N]",
-        description=DESCRIPTION,
+        description=DESCRIPTION.format("\n".join(sections)),
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # a later option could make a stored abbreviation ambiguous
@@ -88,13 +96,15 @@ def parser() -> Parser:
     add = result.add_argument
     add("words", nargs="*", help=argparse.SUPPRESS)
     for flag, name in FLAGS.items():
-        read, metavar, meaning = SETTINGS[name]
-        add(flag, type=checked(read, RANGES[name]), metavar=metavar, help=meaning)
+        about = SETTINGS[name].metadata
+        read, metavar = READERS[type(SETTINGS[name].default)]
+        meaning = f"{about['help']} ({defaults(name)})"
+        add(flag, type=checked(read, about["allowed"]), metavar=metavar, help=meaning)
     add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
     add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
     add("-o", "--output", metavar="FILE", help="write to this file, in UTF-8")
-    jobs, cores = checked(int, whole(1, 1000)), os.cpu_count() or 1
-    add("--jobs", type=jobs, default=cores, metavar="N", help="processes (the cores)")
+    jobs = checked(int, whole(1, 1000))
+    add("--jobs", type=jobs, default=cores(), metavar="N", help="processes (the cores)")
     add("--version", action="store_true", help="show the version")
     add("-h", "--help", action="store_true", help="show this help")
     return result
@@ -112,19 +122,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def request(options: argparse.Namespace, default_format: str = "text") -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
-    for name in sections:
-        if name not in SECTIONS:
-            raise UsageError(f"no section {name!r}: choose from {', '.join(SECTIONS)}")
-    drawn = [name for name in SECTIONS if SECTIONS[name].figure]
-    if options.format == "svg" and (len(sections) > 1 or sections[0] not in drawn):
-        raise UsageError(
-            f"--format svg draws one section: name one of {', '.join(drawn)}"
-        )
     given = vars(options)
     changes = tuple((name, given[name]) for name in SETTINGS if given[name] is not None)
-    return Request(
-        sections, changes, options.format or default_format, options.decimal_comma
-    )
+    form = options.format or default_format
+    try:
+        return Request(sections, changes, (), form, options.decimal_comma)
+    except ValueError as error:
+        raise UsageError(error) from None
 
 
 def notes_files(options: argparse.Namespace) -> list[str]:

@@ -10,12 +10,13 @@ from functools import cache
 from typing import Callable, NamedTuple
 from unicodedata import normalize
 
+from ..checks import DivergenceError
+from ..report.document import document, parts
+from ..report.request import Request
 from . import files
-from .checks import DivergenceError
 from .errors import UsageError
 from .markers import Block, blocks
-from .report.request import Request
-from .running import Runner
+from .running import carried_out
 
 FIGURE = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
 WRAPPERS = {
@@ -97,10 +98,15 @@ def stale_files(paths: Sequence[str], jobs: int) -> list[tuple[Notes, Notes]]:
     """Each stale file as it is and as it should be. All are read before any training."""
     every = [load(path) for path in {os.path.realpath(p): p for p in paths}.values()]
     requests = {block.request for notes in every for block in notes.blocks}
-    runner = Runner(requests, jobs, to_stdout=False)
-    render = cache(lambda request: "".join(runner.render(request)))
+    experiments = [e for request in requests for e in request.experiments()]
+    found = dict(zip(experiments, list(carried_out(experiments, jobs))))
+
+    @cache
+    def render(request: Request) -> str:
+        results = (found[experiment] for experiment in request.experiments())
+        return "".join(document(request, parts(request, results)))
+
     pairs = [(notes, refreshed(notes, render)) for notes in every]
-    runner.finish()
     return [(old, new) for old, new in pairs if old != new]
 
 

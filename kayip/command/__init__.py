@@ -1,0 +1,1 @@
+"""The command: options, files, processes and notes."""

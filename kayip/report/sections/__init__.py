@@ -1,0 +1,13 @@
+"""The sections that can be asked for: each is one file, and one line here."""
+
+from . import compare, data, gradients, history, repeat, trace
+
+SECTIONS = {
+    "gradients": gradients.SECTION,
+    "compare": compare.SECTION,
+    "trace": trace.SECTION,
+    "repeat": repeat.SECTION,
+    "history": history.SECTION,
+    "data": data.SECTION,
+}
+LESSON = ("gradients", "compare", "trace")
