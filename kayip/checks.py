@@ -16,9 +16,10 @@ class DivergenceError(ArithmeticError):
 
 
 class LossError(ValueError, DivergenceError):
-    """A loss gave no number. A handler for either kind of error catches it."""
+    """Something is wrong with a loss. A handler for either kind of error catches it."""
 
-    __str__ = ValueError.__str__
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class TooLargeError(ValueError, OverflowError):
@@ -132,17 +133,63 @@ def labels(examples: Any) -> list[float]:
 
 
 def each(
-    name: str, function: Callable[..., float], a: Sequence[float], y: Sequence[float]
+    part: str, function: Callable[..., float], a: Sequence[float], y: Sequence[float]
 ) -> list[float]:
     """One of a loss's two functions, for each output and its label."""
     results = list(map(function, a, y))
     for result, output, label in zip(results, a, y):
         if not is_number(result):
-            raise LossError(
-                f"the loss's {name} at output {output!r} and label {label:g} "
-                f"must be a finite number, not {brief(result)}"
-            )
+            raise failed(f"the loss's {part}", output, label, result)
     return results
+
+
+def asked(name: str, function: Any, a: float, y: float) -> float:
+    """One call of a student's function. If it fails, the error says for what."""
+    try:
+        result = function(a, y)
+    except (Exception, SystemExit) as error:
+        raise failed(name, a, y, error) from error
+    if not is_number(result):
+        raise failed(name, a, y, result)
+    return float(result)
+
+
+def failed(name: str, a: float, y: float, result: object) -> LossError:
+    cause = f"must be a finite number, not {brief(result)}"
+    if isinstance(result, BaseException):
+        cause = f"raised {named(result)}"
+    return LossError(f"{name} at output {a!r} and label {y:g} {cause}")
+
+
+def named(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
+
+
+class Trial(NamedTuple):
+    a: float
+    y: float
+    value: float
+    gradient: float
+    slopes: tuple[float, float]  # measured, on either side
+
+
+def gradient_fits(trials: list[Trial]) -> None:
+    """Each gradient must lie between its slopes, to a thousandth and to rounding."""
+    rounding = 1e-8 * max(abs(t.value) for t in trials)
+
+    def miss(t: Trial, gradient: float) -> float:
+        beyond = max(min(t.slopes) - gradient, gradient - max(t.slopes))
+        return beyond - abs(gradient) / 1000 - rounding
+
+    worst = max(trials, key=lambda t: miss(t, t.gradient))
+    if miss(worst, worst.gradient) > 0:
+        in_a = all(miss(t, t.gradient * t.a * (1 - t.a)) <= 0 for t in trials)
+        hint = ": the gradient is the slope in a, so multiply by a(1 - a)" if in_a else ""
+        raise ValueError(
+            f"at output {worst.a:.4g} and label {worst.y:g} "
+            f"the gradient is {worst.gradient:.5g}, "
+            f"but the value's slope in z is {sum(worst.slopes) / 2:.5g}{hint}"
+        )
 
 
 def finite(z: Sequence[float]) -> Sequence[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from itertools import count
 from math import inf
 from typing import Any, NamedTuple
 
@@ -49,7 +50,7 @@ class NamedLoss(NamedTuple):
     name: str
     short: str  # in a heading
     loss: losses.Loss
-    ink: int  # which of the figures' colours and marks it has
+    ink: int = -1  # which of the figures' colours and marks it has
 
 
 LOSSES = {
@@ -61,3 +62,9 @@ REGRESSION = (
     NamedLoss("kare hata", "kare", losses.SQUARED_RESIDUAL, 1),
     NamedLoss("mutlak hata", "mutlak", losses.ABSOLUTE_RESIDUAL, 2),
 )
+
+
+def with_inks(chosen: Sequence[NamedLoss]) -> tuple[NamedLoss, ...]:
+    """Those that have no ink take the ones that no built-in loss has, in order."""
+    free = count(1 + max(named.ink for named in (*LOSSES.values(), *REGRESSION)))
+    return tuple(n._replace(ink=next(free)) if n.ink < 0 else n for n in chosen)

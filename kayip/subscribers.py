@@ -32,6 +32,9 @@ class Examples(NamedTuple):
     rows: Sequence[Sequence[float]]
     labels: Sequence[float]
 
+    def __repr__(self) -> str:
+        return f"Examples({len(self.rows)} rows)"
+
 
 class Data(NamedTuple):
     training: Examples  # to learn from

@@ -17,6 +17,9 @@ class Epoch(NamedTuple):
     outputs: Vector  # that the loss was taken from
     network: Network  # after the update
 
+    def __repr__(self) -> str:
+        return f"Epoch(number={self.number}, loss={self.loss}, outputs=..., network=...)"
+
 
 class Score(NamedTuple):
     accuracy: float  # `dogruluk`

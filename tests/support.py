@@ -9,11 +9,12 @@ import tempfile
 import unittest
 from contextlib import redirect_stderr, redirect_stdout
 from copy import copy
+from functools import cache
 from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, experiments
+from kayip import cli, descend, experiments, make_data
 from kayip.command import options
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,7 +23,7 @@ REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
-DESCENTS = {}
+DESCENTS, RECORDS = {}, {}
 
 
 def golden(*sections):
@@ -64,7 +65,19 @@ def shared_descent(network, examples, loss, step, epochs):
         raise
 
 
-sharing = mock.patch.object(experiments, "descend", shared_descent)
+def shared_record(run, epoch, falling_since, record=experiments.record):
+    key = run.settings.threshold, id(epoch)
+    if key not in RECORDS:
+        RECORDS[key] = epoch, record(run, epoch, falling_since)
+    return RECORDS[key][1]
+
+
+sharing = mock.patch.multiple(
+    experiments,
+    descend=shared_descent,
+    record=shared_record,
+    shared_data=cache(make_data),
+)
 
 
 def kayip(*arguments):

@@ -124,11 +124,28 @@ class Numbers(FigureTest):
         rows = [row.split() for row in self.output(line).split("\n")[2:10]]
         first, last = ([float(row[2]) for row in rows[i::2]] for i in (0, 1))
         drawing = self.draw(line)
-        means = drawing.values("kaybı", f"{CROSS}, 4 koşumun ortalaması")
+        means = drawing.values("kaybı", f"{CROSS}, 4 koşum: ortalama ve uçlar")
         self.assert_near(means, [statistics.mean(first), statistics.mean(last)], 0.001)
         extremes = [min(first), min(last), max(first), max(last)]
-        self.assert_near(drawing.ends("kaybı", f"{CROSS}, uçlar"), extremes, 0.001)
+        panel = drawing.panel("kaybı")
+        thin = [
+            panel.y(points(line)[end][1]) for line in panel.lines[1:] for end in (0, -1)
+        ]
+        self.assert_near(thin, extremes, 0.001)
         self.assertIn("tablodaki en yüksek", drawing.legend)
+
+    def test_outlier(self):
+        drawing = self.draw("outlier")
+        means = [17.45, 20.43, 29.40, 44.35, 313.35]
+        self.assert_near(drawing.values("uydurulan", SQUARED), means, 0.1)
+        self.assert_near(drawing.values("uydurulan", "mutlak hata"), [17.04] * 5, 0.1)
+        panel = drawing.panel("uydurulan")
+        self.assertEqual(list(panel.labels.values()), ["1", "2", "5", "10", "100"])
+        self.assert_near([middle(mark)[0] for mark in panel.marks[:5]], panel.labels, 0.2)
+        for words, mark in ("313.35", panel.marks[4]), ("17.04", panel.marks[9]):
+            left, _, right, bottom = box(drawing.texts[drawing.words.index(words)])
+            x, y = middle(mark)
+            self.assertTrue(left < x < right and 8 < y - bottom < 30)
 
     def test_repeat(self):
         line = "repeat --runs 2"
@@ -156,6 +173,7 @@ class Looks(FigureTest):
             "gradients",
             "compare",
             "trace",
+            "outlier",
             "compare --runs 4 --epochs 1",
             "trace --step 1e-300 --epochs 3",
             "repeat --output-bias -20 --runs 2 --epochs 1",

@@ -4,6 +4,8 @@ import copy
 import math
 import random
 import unittest
+from decimal import Decimal
+from fractions import Fraction
 
 from kayip import (
     CROSS_ENTROPY,
@@ -11,6 +13,7 @@ from kayip import (
     DivergenceError,
     Examples,
     Loss,
+    check_gradient,
     descend,
     losses,
     make_data,
@@ -51,6 +54,63 @@ class Losses(unittest.TestCase):
             squared, absolute = losses.SQUARED_RESIDUAL, losses.ABSOLUTE_RESIDUAL
             self.assertEqual([f(r + 7, 7) for f in squared], [r**2, 2 * r])
             self.assertEqual([f(r + 7, 7) for f in absolute], [sign * r, sign])
+
+
+def logit(a):
+    return math.log(a / (1 - a))
+
+
+def scaled(loss, value, gradient):
+    return Loss(
+        lambda *x: value * loss.value(*x), lambda *x: gradient * loss.gradient(*x)
+    )
+
+
+class CheckGradient(unittest.TestCase):
+    hinge = Loss(  # its kinks, at z = 1 and z = -1, are among the outputs tried
+        lambda a, y: max(0, 1 - (2 * y - 1) * logit(a)),
+        lambda a, y: (1 - 2 * y) * ((2 * y - 1) * logit(a) < 1),
+    )
+    huber = Loss(
+        lambda a, y: min(abs(a - y), 0.5) * (abs(a - y) - min(abs(a - y), 0.5) / 2),
+        lambda a, y: max(-0.5, min(0.5, a - y)) * a * (1 - a),
+    )
+    softened = Loss(
+        lambda a, y: -math.log((a if y else 1 - a) + 1e-7), lambda a, y: a - y
+    )
+    flat = Loss(lambda a, y: 3, lambda a, y: 0)
+    right = CROSS_ENTROPY, SQUARED_ERROR, hinge, huber, softened
+
+    def test_right_losses_pass_at_any_scale(self):
+        for loss in *self.right, self.flat:
+            for scale in 1, 1000, 0.001, 1e-12, -1:
+                self.assertIsNone(check_gradient(scaled(loss, scale, scale)))
+
+    def test_a_wrong_factor_fails_at_any_scale_with_no_hint(self):
+        for loss in self.right:
+            for scale in 1, 1000, 0.001:
+                for factor in 2, 0.99, -1, 0:
+                    with self.assertRaises(ValueError) as caught:
+                        check_gradient(scaled(loss, scale, scale * factor))
+                    self.assertNotIn("a(1 - a)", str(caught.exception))
+
+    def test_the_error_gives_the_output_the_label_and_both_numbers(self):
+        for label in 0, 1:
+            wrong = CROSS_ENTROPY._replace(
+                gradient=lambda a, y, at=(0.5, label): 7 if (a, y) == at else a - y
+            )
+            words = f"output 0.5 and label {label} .* is 7, .* is {0.5 - label}$"
+            self.assertRaisesRegex(ValueError, words, check_gradient, wrong)
+
+    def test_the_slope_in_a_is_recognised(self):
+        for right in self.right:
+            slip = Loss(right.value, lambda a, y, g=right.gradient: g(a, y) / a / (1 - a))
+            self.assertRaisesRegex(ValueError, r"by a\(1 - a\)", check_gradient, slip)
+            self.assertEqual(train(make_network([2, 1], 1), XOR, slip, 0.1, 2).number, 2)
+
+    def test_what_is_no_loss(self):
+        for wrong in abs, Loss(max, lambda a, y: math.nan), Loss(lambda a, y: None, max):
+            self.assertRaisesRegex(ValueError, "must be a", check_gradient, wrong)
 
 
 class Gradients(unittest.TestCase):
@@ -123,6 +183,26 @@ class Training(unittest.TestCase):
         self.assertEqual((self.network, XOR), before)
         self.assertEqual(last.number, 500)
         self.assertEqual(score(last.network, XOR), (1.0, 4, 2, 0))
+
+    def test_results_show_in_a_line_or_two(self):
+        data = make_data()
+        last = train(
+            make_network([12, 8, 1], SEED + 1), data.training, CROSS_ENTROPY, 0.3, 10
+        )
+        self.assertRegex(repr(data), r"^.{,30}300 rows.{,30}252 rows.{,30}252 rows..$")
+        self.assertRegex(repr(last), r"^Epoch.number=10, loss=0.4861.{,50}$")
+
+    def test_numbers_of_other_types(self):
+        class Array(list):  # like NumPy's, it is neither true nor false
+            def __bool__(self):
+                raise ValueError("ambiguous")
+
+        rows = Array(Array(map(Decimal, row)) for row in XOR.rows)
+        indexed = CROSS_ENTROPY._replace(gradient=lambda a, y: (a, a - 1)[y])
+        expected = train(self.network, XOR, CROSS_ENTROPY, 0.5, 3)
+        for kind, loss in (Fraction, CROSS_ENTROPY), (bool, indexed), (int, indexed):
+            examples = Examples(rows, Array(map(kind, XOR.labels)))
+            self.assertEqual(train(self.network, examples, loss, 0.5, 3), expected)
 
     def test_an_output_at_the_threshold_is_not_flagged(self):
         undecided = [[Unit([0.0, 0.0], 0.0)]]

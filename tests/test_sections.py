@@ -1,10 +1,11 @@
-"""`repeat`, `history` and `data`."""
+"""`repeat`, `history`, `outlier` and `data`."""
 
 import math
 import statistics
 from collections import Counter
 
 from kayip import CROSS_ENTROPY, make_data, make_network, predict, train
+from kayip.subscribers import split, subscribers
 
 from .support import LESSON, REFERENCE, SEED, CommandTest, golden
 
@@ -16,7 +17,9 @@ def figures(text, count):
 
 class SectionsTest(CommandTest):
     def assert_repeat_is_published(self, options, count):
-        expected = figures((LESSON / "repeat-figures.txt").read_text(), 7)[1 : count + 1]
+        expected = figures((LESSON / "repeat-figures.txt").read_text("utf-8"), 7)[
+            1 : count + 1
+        ]
         printed = self.output(f"repeat {options}")
         self.assertEqual(len(expected), count)
         self.assertEqual(expected, figures(printed, 7))
@@ -59,6 +62,20 @@ class Sections(SectionsTest):
         row = figures(self.output("history --epochs 3 --threshold 0.3"), 6)[2]
         self.assertEqual(row[0], f"{loss:.4f}")
         self.assertEqual(row[4:], [str(flagged[1]), str(flagged[0])])
+
+    def test_outlier_is_the_published_table(self):
+        expected = (LESSON / "outlier.csv").read_text("utf-8").splitlines()[1:]
+        self.assertEqual(self.output("outlier --format csv").splitlines()[1:], expected)
+
+    def test_outlier_fits_the_mean_and_the_median(self):
+        for seed in range(0, 5_000_000, 1_000_000):
+            nine = sorted(s.row[0] for s in split(subscribers(seed), seed)[0][:9])
+            rows = figures(self.output(f"outlier --rows 3 --seed {seed}"), 4)
+            for factor, row in zip((1, 2, 5, 10, 100), rows):
+                read = [*nine[:8], factor * nine[8]]
+                fits = read[8], statistics.mean(read), statistics.median(read)
+                self.assertEqual(row, [str(factor), *(f"{x:.2f}" for x in fits)])
+            self.assertEqual(len(rows), 5)
 
     def test_data(self):
         heading, *rows = map(str.split, self.output("data").splitlines())

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple, Optional
 
 from ..report.request import Request
+from ..settings import LOSSES
 from .errors import UsageError
 from .options import parse, request
 
@@ -107,6 +108,8 @@ def read(style: str, arguments: str) -> Request:
         raise UsageError(f"cannot split the marker into words: {error}") from None
     if options.output is not None or options.help or options.version:
         raise UsageError("a marker cannot have -o, --help or --version")
+    if not set(options.loss or []) <= LOSSES.keys():
+        raise UsageError(f"a marker names no file: its losses are {', '.join(LOSSES)}")
     if options.words[:1] in (["update"], ["check"]):
         raise UsageError(f"a marker names sections, and cannot run {options.words[0]}")
     if options.format not in (None, "text", *STYLES.values()):

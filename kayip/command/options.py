@@ -1,6 +1,7 @@
 """The command's arguments: what they are, and how they are read."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn
@@ -9,7 +10,8 @@ from ..checks import Range, whole
 from ..report.formats import DRAWINGS, TABLES
 from ..report.request import Request
 from ..report.sections import LESSON, SECTIONS
-from ..settings import SETTINGS
+from ..settings import LOSSES, SETTINGS, NamedLoss, with_inks
+from . import homework
 from .errors import UsageError
 from .workers import cores
 
@@ -27,6 +29,7 @@ EXAMPLES = """\
 examples:
   python -m kayip
   python -m kayip compare --output-bias 6
+  python -m kayip compare --loss cross-entropy --loss odev.py:PAHALI
   python -m kayip trace --step 3 --epochs 5,20,60
   python -m kayip trace --format svg -o trace.svg
   python -m kayip history --format csv --decimal-comma -o history.csv
@@ -100,6 +103,8 @@ def parser() -> Parser:
         read, metavar = READERS[type(SETTINGS[name].default)]
         meaning = f"{about['help']} ({defaults(name)})"
         add(flag, type=checked(read, about["allowed"]), metavar=metavar, help=meaning)
+    names = f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated"
+    add("--loss", action="append", metavar="L", help=names)
     add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
     add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
     add("-o", "--output", metavar="FILE", help="write to this file, in UTF-8")
@@ -120,13 +125,34 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser().parse_intermixed_args(joined)
 
 
+def losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
+    """Each under its name, or where two files share a name, under FILE.py:NAME."""
+    homework.module.cache_clear()
+    words = list(dict.fromkeys(words))
+    chosen = []
+    for word in words:
+        if word in LOSSES:
+            chosen.append(LOSSES[word])
+        elif own := re.fullmatch(r"(?i)(.+\.py):(.+)", word):
+            shared = sum(other.endswith(f":{own[2]}") for other in words) > 1
+            name = word if shared else own[2]
+            chosen.append(NamedLoss(name, name, homework.load(own[1], own[2])))
+        else:
+            raise UsageError(
+                f"--loss takes {', '.join(LOSSES)} or FILE.py:NAME, not {word!r}"
+            )
+    return with_inks(chosen)
+
+
 def request(options: argparse.Namespace, default_format: str = "text") -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
     given = vars(options)
     changes = tuple((name, given[name]) for name in SETTINGS if given[name] is not None)
     form = options.format or default_format
     try:
-        return Request(sections, changes, (), form, options.decimal_comma)
+        return Request(
+            sections, changes, losses(options.loss or []), form, options.decimal_comma
+        )
     except ValueError as error:
         raise UsageError(error) from None
 

@@ -5,7 +5,7 @@ from math import fsum
 from operator import attrgetter
 
 from ..experiments import Results
-from .figure import LEVEL, WHITE, Line, Panel, Pen, pen
+from .figure import DASHES, LEVEL, WHITE, Line, Panel, Pen, pen
 from .layout import round_ticks
 from .section import baseline
 
@@ -32,21 +32,21 @@ def lines(results: Results, field: str, epochs: range) -> Iterator[Line]:
         marked = [(n, points[n]) for n in results.settings.epochs if own.mark]
         return Line(label, own, list(points.items()), marked)
 
-    for place, (named, histories) in enumerate(results.runs.items()):
-        series = [[value(history[n]) for n in epochs] for history in histories]
+    for named, histories in results.runs.items():
+        own, series = pen(named), [[value(h[n]) for n in epochs] for h in histories]
         if count <= len(RUNS) and count * len(results.runs) <= MOST_LINES:
             for run, (values, (width, fill)) in enumerate(zip(series, RUNS)):
-                own = (
-                    pen(named, run) if alone else pen(named, place)._replace(width=width)
+                apart = (
+                    own._replace(dash=DASHES[run]) if alone else own._replace(width=width)
                 )
                 label = f"{named.name}, koşum {run + 1}"
-                yield line(label, own._replace(fill=fill or own.fill), values)
+                yield line(label, apart._replace(fill=fill or own.fill), values)
         else:
-            own, columns = pen(named, place), list(zip(*series))
+            columns = list(zip(*series))
             means = (fsum(column) / count for column in columns)
-            yield line(f"{named.name}, {count} koşumun ortalaması", own, means)
+            yield line(f"{named.name}, {count} koşum: ortalama ve uçlar", own, means)
             for edge in map(min, columns), map(max, columns):
-                yield line(f"{named.name}, uçlar", Pen(own.colour, 1.2, own.dash), edge)
+                yield line("", Pen(own.colour, 1.2, own.dash), edge)
 
 
 def accuracy(results: Results) -> Panel:

@@ -29,7 +29,8 @@ INKS = [  # marks and dashes tell lines apart, and colour only helps
     ("#241a6b", polygon([9] * 3, 3 / 4)),
     ("#8b0020", polygon([8] * 5)),
 ]
-DASHES = [(), (14, 7), (4, 5), (18, 5, 4, 5), (28, 7), (8, 10), (14, 4, 4, 4, 4, 4)]
+DASHES: list[Sequence[float]] = [(), (14, 7), (4, 5)]
+DASHES += [(long, 5, *[4, 5] * dots) for long in (22, 40) for dots in (1, 0, 2, 3)]
 
 
 class Pen(NamedTuple):
@@ -41,7 +42,7 @@ class Pen(NamedTuple):
 
 
 class Line(NamedTuple):
-    label: str  # in the legend
+    label: str  # in the legend, unless it is empty
     pen: Pen
     joined: Sequence[Point]
     marked: Sequence[Point] = ()
@@ -64,6 +65,6 @@ class Figure(NamedTuple):
 LEVEL = Pen(GREY, 2, (2, 4))  # for a line to measure against
 
 
-def pen(named: NamedLoss, dash: int) -> Pen:
+def pen(named: NamedLoss) -> Pen:
     colour, mark = INKS[named.ink % len(INKS)]
-    return Pen(colour, 4, DASHES[dash % len(DASHES)], mark, colour)
+    return Pen(colour, 4, DASHES[named.ink % len(DASHES)], mark, colour)

@@ -8,11 +8,12 @@ from html import escape
 from .svg import svg
 from .table import Column, Table, cells, decimals, sentences
 
-ASCII = str.maketrans("çğıöşü–−", "cgiosu--") | {ord("→"): "->"}
+ASCII = str.maketrans("çğıöşüÇĞİÖŞÜ–−", "cgiosuCGIOSU--") | {ord("→"): "->"}
 LATEX = str.maketrans(
     {c: "\\" + c for c in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\~{}", "^": r"\^{}", "<": "$<$", ">": "$>$"}
     | {"→": r"$\rightarrow$", "–": "--", "−": "$-$", "-": "$-$"}
+    | {"|": "$|$", '"': "''", "[": "{[}", "*": "{*}"}  # `\\` would take a [ or a *
     | {"=": "$=$"}  # outside math mode, Turkish babel takes the space before it
 )
 PAGE = """\
@@ -131,9 +132,10 @@ def html(table: Table, comma: bool) -> str:
 
 
 def csv(table: Table, comma: bool) -> str:
-    """Headings and rows only."""
+    """Headings and rows only. A ' keeps a spreadsheet from running a name."""
     out = io.StringIO()
     grid = [[column.title for column in table.columns], *cells(table, comma)]
+    grid = [[re.sub(r"^(?= *[=+@-])(?!-[\d.,]+$)", "'", c) for c in row] for row in grid]
     writer(out, delimiter=";" if comma else ",", lineterminator="\n").writerows(grid)
     return out.getvalue()
 

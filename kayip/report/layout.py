@@ -82,7 +82,7 @@ def plot(
     yield fitted(Text(panel.title, left, top + FONT + 4, "start"), right - left)
     xs, ys = zip(*(p for line in panel.lines for p in (*line.joined, *line.marked)))
     top += LEADING + 4
-    levels = round_ticks(ys, most=max(3, (bottom - top) / 45))
+    levels = round_ticks(ys, most=min(10, (bottom - top) / 32))
     left += max(48, *map(span, levels.values())) + 8
     x0, x1 = min(*xs, *panel.ticks), max(*xs, *panel.ticks)
     y0, y1 = min(*ys, *levels), max(*ys, *levels)
@@ -122,7 +122,7 @@ def legend(lines: Iterable[Line]) -> tuple[list[Shape], float]:
     """Samples along the bottom, in as many rows as they take, and where those begin."""
     rows: list[list[tuple[float, Line]]] = []
     x = WIDTH * 1.0
-    for line in {line.label: line for line in lines}.values():
+    for line in {line.label: line for line in lines if line.label}.values():
         if x + SAMPLE + span(line.label) > WIDTH:
             rows.append([])
             x = MARGIN

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..checks import Range
 from ..experiments import Experiment
 from ..settings import NamedLoss, Settings
 from .formats import DRAWINGS
 from .sections import SECTIONS
+
+MOST_LOSSES = 8  # that a figure can tell apart
+NAME = Range(
+    "one line of text",
+    lambda n: isinstance(n, str) and n.strip() > "" and n.isprintable(),
+)
 
 
 @dataclass(frozen=True)
@@ -22,10 +29,20 @@ class Request:
 
     def __post_init__(self) -> None:
         for name in self.sections:
-            if name not in SECTIONS:
+            if name not in list(SECTIONS):
                 raise ValueError(
                     f"no section {name!r}: choose from {', '.join(SECTIONS)}"
                 )
+            if SECTIONS[name].paired and len(self.experiment(name).losses) != 2:
+                raise ValueError(
+                    f"{name} needs exactly two losses, not {len(self.losses)}"
+                )
+        if self.losses and not any(SECTIONS[name].losses for name in self.sections):
+            raise ValueError(f"no loss can be chosen for {' or '.join(self.sections)}")
+        if len(self.losses) > MOST_LOSSES:
+            raise ValueError(f"the limit is {MOST_LOSSES} losses, not {len(self.losses)}")
+        for named in self.losses:
+            NAME.require("a loss's name", named.name)
         drawn = [name for name in SECTIONS if SECTIONS[name].figure]
         if self.format in DRAWINGS and list(self.sections) not in [[n] for n in drawn]:
             names = ", ".join(drawn)

@@ -1,6 +1,6 @@
 """The sections that can be asked for: each is one file, and one line here."""
 
-from . import compare, data, gradients, history, repeat, trace
+from . import compare, data, gradients, history, outlier, repeat, trace
 
 SECTIONS = {
     "gradients": gradients.SECTION,
@@ -8,6 +8,7 @@ SECTIONS = {
     "trace": trace.SECTION,
     "repeat": repeat.SECTION,
     "history": history.SECTION,
+    "outlier": outlier.SECTION,
     "data": data.SECTION,
 }
 LESSON = ("gradients", "compare", "trace")

@@ -54,7 +54,7 @@ def panel(
     for named in losses:
         points = [(x, named.loss.gradient(x, 0.0)) for x in xs]
         marked = [(x, y) for x, y in points if x in ticks]
-        lines.append(Line(named.name, pen(named, dash=named.ink), points, marked))
+        lines.append(Line(named.name, pen(named), points, marked))
     return Panel(f"eğim: {title}", x_label, {x: f"{x:g}" for x in ticks[::-1]}, lines)
 
 

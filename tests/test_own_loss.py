@@ -1,0 +1,294 @@
+"""`--loss` and `make_report`: any loss, in every table and figure."""
+
+import csv
+import io
+import re
+import sys
+import warnings
+from contextlib import redirect_stdout
+
+from kayip import CROSS_ENTROPY, SQUARED_ERROR, DivergenceError, Loss, make_report
+
+from .drawings import looks
+from .support import LESSON, SPAWNING, CommandTest, golden, kayip, process, sharing
+from .test_figures import CROSS, SQUARED, FigureTest
+from .test_formats import AWKWARD, Page
+
+IMPORT = "from math import log; from kayip import CROSS_ENTROPY, Loss\n"
+HOMEWORK = f"""{IMPORT}
+def times(k):
+    value = lambda a, y: k(y) * CROSS_ENTROPY.value(a, y)
+    return Loss(value, lambda a, y: k(y) * (a - y))
+
+PAHALI, DOUBLE, STILL = times(lambda y: 1 + 2 * y), times(lambda y: 2), times(lambda y: 0)
+for n in range(9):
+    globals()[f"a_long_name_for_the_loss_{{n}}"] = times(lambda y, n=n: 1 + n * y)
+globals()[{AWKWARD!r}] = globals()["=1+1"] = DOUBLE
+"""
+QUICK = "--epochs 1,2 --rows 9 --hidden 2 --runs 2"
+
+
+class HomeworkTest(CommandTest):
+    def setUp(self):
+        self.addCleanup(setattr, sys, "path", sys.path[:])
+        drive = "" if sys.platform == "win32" else "C:"  # there, the path has a real one
+        self.path = self.save(HOMEWORK, f"{drive}ödev klasörü/ödev 1.py")
+
+    def losses(self, *names):
+        own = (n if "-" in n else f"{self.path}:{n}" for n in names)
+        return [word for name in own for word in ("--loss", name)]
+
+    def many(self, count):
+        return self.losses(*(f"a_long_name_for_the_loss_{n}" for n in range(count)))
+
+
+class Tables(HomeworkTest):
+    def test_the_listings_figures_for_the_homework(self):
+        printed = self.output("compare --format csv", *self.losses("PAHALI"))
+        self.assertEqual(printed, (LESSON / "own-loss.csv").read_text("utf-8"))
+
+    def test_naming_the_defaults_changes_no_byte(self):
+        both = self.losses("cross-entropy", "squared-error", "cross-entropy")
+        self.assertEqual(
+            self.output("gradients compare", *both), golden("gradients", "compare")
+        )
+        self.assertEqual(self.output("trace", *both[:2]), golden("trace"))
+        for line in f"repeat history {QUICK}", f"compare --format svg {QUICK}":
+            self.assertEqual(self.output(line, *both), self.output(line))
+
+    def test_the_order_given_is_kept(self):
+        turned = self.losses("squared-error", "cross-entropy")
+        rows = golden("compare").split("\n")
+        expected = [rows[0], *rows[5:9], *rows[1:5], *rows[9:]]
+        self.assertEqual(self.output("compare", *turned).split("\n"), expected)
+        self.assertRegex(
+            self.output("gradients", *turned), r"0.2500 +0.6931 +0.5000 +0.5\n"
+        )
+        printed = self.output("repeat --runs 2 --epochs 25", *turned)
+        self.assertIn("fark = kare hata - capraz duzensizlik", printed)
+        self.assertRegex(printed, r"dogru +195.50 +196.00 +-0.50 ")
+
+    def test_trace_gives_a_named_table_for_each_loss(self):
+        printed = self.output(
+            "trace --epochs 25", *self.losses("squared-error", "cross-entropy")
+        )
+        self.assertEqual(printed.count("supheli sayisi"), 1)
+        squared, cross = printed.split("\n\n")
+        self.assertRegex(squared, r"\nkare hata +1 +25 +0.1556 +\S+ +0.7619 ")
+        self.assertIn("kosum 2: kayip 0.1536, sinama 25. turda 0.7897", squared)
+        self.assertRegex(
+            cross, r"\ncapraz duzensizlik +2 +25 +0.4152 +0.8233 +0.7778 +16\n"
+        )
+        alone = self.output("trace --epochs 25", *self.losses("squared-error"))
+        self.assertEqual(alone, squared + "\n")
+
+    def test_one_loss_is_no_choice_of_loss(self):
+        one = self.losses("squared-error")
+        last = self.output("compare", *one).splitlines()[-1]
+        self.assertEqual(
+            last, "tur secimi (her adayin iyi kosumu) 0.7857-0.7897 = 1 abone"
+        )
+        self.assertNotIn("secimi", self.output("compare --epochs 25", *one))
+
+    def test_columns_widen_for_five_losses(self):
+        for section, start, count in (
+            ("gradients", 3, 6),
+            ("compare", 0, 21),
+            ("history", 0, 21),
+        ):
+            printed = self.output(f"{section} {QUICK}", *self.many(5))
+            rows = printed.splitlines()[start : start + count]
+            self.assertEqual(len(set(map(len, rows))), 1)
+            self.assertEqual(len(set(re.findall(r"a_long\w+", printed))), 5)
+
+    def test_the_ratio_needs_two_losses_and_survives_zero(self):
+        for names, expected in [
+            (["DOUBLE"], "1.9800"),
+            (["DOUBLE", "cross-entropy"], "2.0"),
+            (["DOUBLE", "STILL"], "-"),
+            (["STILL", "DOUBLE"], "0.0"),
+            (["DOUBLE", "STILL", "cross-entropy"], "0.9900"),
+        ]:
+            rows = self.output("gradients", *self.losses(*names)).splitlines()
+            self.assertEqual(rows[8].split()[-1], expected)
+            self.assertEqual(rows[3].endswith("oran"), len(names) == 2)
+
+    def test_counts_that_do_not_fit(self):
+        for count in 1, 3:
+            done = kayip("gradients", "repeat", *self.many(count))
+            self.assert_fails(done, 2, "repeat needs exactly two", count)
+            self.assertEqual(done.stdout, "")
+        self.assert_fails(kayip(*self.many(9)), 2, "limit is 8")
+        self.assert_fails(kayip("outlier", *self.many(1)), 2, "no loss", "outlier")
+        self.assertIn("carpan", self.output("outlier gradients", *self.many(1)))
+
+    def test_a_name_stays_text(self):
+        line, names = (
+            f"gradients compare repeat {QUICK} --format",
+            self.losses(AWKWARD, "=1+1"),
+        )
+        page = Page(self.output(line, "html", *names))
+        self.assertIn(f"{AWKWARD} eğim", page.words)
+        self.assertIn(f"{AWKWARD}, koşum 1", page.words)
+        self.assertEqual(page.all("i"), [])
+        cells = {
+            c
+            for row in csv.reader(io.StringIO(self.output(line, "csv", *names)))
+            for c in row
+        }
+        self.assertLessEqual({AWKWARD, "'=1+1", "'=1+1 eğim"}, cells)
+        self.assertIn(
+            ",-0.50,",
+            self.output(
+                "repeat --runs 2 --epochs 25 --format csv",
+                *self.losses("squared-error", "cross-entropy"),
+            ),
+        )
+
+
+class Figures(HomeworkTest, FigureTest):
+    def test_a_loss_keeps_its_colour_and_no_other_has_it(self):
+        meanings = {}
+        for names in ["squared-error", "DOUBLE", "cross-entropy"], ["DOUBLE", "PAHALI"]:
+            for section in "gradients", "compare", "trace":
+                drawing = self.draw(f"{section} {QUICK}", *self.losses(*names))
+                for label, (sample, *_) in drawing.legend.items():
+                    if not label.startswith(("taban", "tablodaki")):
+                        meanings.setdefault(looks(sample)[0], set()).add(
+                            label.split(",")[0]
+                        )
+        names = [CROSS, SQUARED, "mutlak hata", "DOUBLE", "PAHALI"]
+        self.assertCountEqual(meanings.values(), [{name} for name in names])
+
+    def test_up_to_eight_losses_fit_and_differ_in_grey(self):
+        for count in 1, 5, 8:
+            for section in "gradients", "compare", "trace":
+                with self.subTest(section=section, count=count):
+                    drawing = self.draw(f"{section} {QUICK}", *self.many(count))
+                    self.assert_tidy(drawing)
+                    greys = {tuple(looks(s[0])[1:3]) for s in drawing.legend.values()}
+                    self.assertEqual(len(greys), len(drawing.legend))
+
+    def test_the_figure_has_the_students_numbers(self):
+        drawing = self.draw("gradients", *self.losses("DOUBLE"))
+        self.assert_near(
+            drawing.values("etiket 0", "DOUBLE"), [0.02, 0.2, 1, 1.8, 1.98], 0.002
+        )
+
+
+class Files(HomeworkTest):
+    def test_lambdas_neighbours_and_prints_in_any_process(self):
+        names = []
+        for student, factor in ("ali", 1), ("ayşe", 3):  # the same names, in two folders
+            folder = self.path.parent / student
+            self.save(f"K = {factor}", "helper.py", folder)
+            self.save("raise SystemExit('the listing')", "kayip.py", folder)
+            self.save("ONE = 1", "late.py", folder)
+            text = f"""\ufeff{IMPORT}from helper import K
+import os; os.chdir('..'); print('noise')
+def gradient(a, y):
+    from late import ONE
+    print('noise', end='')
+    return (ONE + (K - 1) * y) * (a - y)
+KAYIP = Loss(lambda a, y: (1 + (K - 1) * y) * CROSS_ENTROPY.value(a, y), gradient)
+if __name__ == '__main__':
+    raise SystemExit('run as a program')
+"""
+            self.save(text.replace("\n", "\r\n"), "odev.py", folder)
+            names += ["--loss", f"{student}/odev.py:KAYIP"]
+        line = f"compare --format csv {QUICK}"
+        expected = self.output(line, *self.losses("cross-entropy", "PAHALI"))
+        expected = expected.replace(CROSS, names[1]).replace("PAHALI", names[3])
+        for jobs, how in (1, {}), (2, {}), (2, {"command": SPAWNING}):
+            done = process(
+                *line.split(), *names, "--jobs", jobs, cwd=self.path.parent, **how
+            )
+            self.assertEqual((done.returncode, done.stdout), (0, expected), done.stderr)
+            self.assertEqual(done.stderr.replace("noise", "").strip(), "")
+
+    def test_each_mistake_gets_one_line_with_its_place(self):
+        for text, words in {
+            "K = 1 +": ":2: SyntaxError",
+            "\nimport absent": ":3: ModuleNotFoundError",
+            "def f():\n    raise KeyError('a')\nf()": ":3: KeyError",
+            "raise OSError('two\\nlines')": ":2: OSError: two lines",
+            "exit(3)": ":2: SystemExit",
+            "OTHER = CROSS_ENTROPY": ": no 'K' among its losses: CROSS_ENTROPY, OTHER",
+            "K = max, min": ": K must be a Loss(value, gradient), not a tuple",
+            "K = Loss(1, 2)": ": K's value at output",
+            "def f(a, y):\n  a - y\nK = Loss(max, f)": ":2: K's gradient at",
+            "K = Loss(lambda a, y: '1', max)": ":2: K's value at",
+            "K = Loss(lambda a, y: float('nan'), max)": ":2: K's value at",
+            "def f(a, y):\n  b = 0\n  a / b\nK = Loss(f, f)": ":4: K's value at",
+            "K = Loss(lambda a, y: a,\n  lambda a, y: 1)": ":3: K: at output",
+        }.items():
+            path = self.save(IMPORT + text, "odev.py")
+            done = kayip("--loss", f"{path}:K")
+            self.assert_fails(done, 2, f"kayip: {path}{words}")
+            self.assertEqual(done.stdout, "")
+        path.write_bytes("K = 'ş'".encode("cp1254"))  # the same path is read afresh
+        self.assert_fails(kayip("--loss", f"{path}:K"), 2, path, "utf-8")
+        self.assert_fails(kayip("--loss", "absent.py:K"), 2, "cannot read absent.py")
+        for word in "hinge", path, f"{path}:":
+            self.assert_fails(kayip("--loss", word), 2, "squared-error or FILE.py:NAME")
+
+    def test_log_of_zero_is_not_divergence(self):
+        text = "K = Loss(lambda a, y: -log(a if y else 1 - a), lambda a, y: a - y)"
+        path = self.save(IMPORT + text, "odev.py")
+        for jobs in 1, 2:
+            done = kayip(
+                "trace", "--output-bias", 99, "--loss", f"{path}:K", "--jobs", jobs
+            )
+            self.assert_fails(done, 2, f"{path}:2: K's value at output 1.0 and label 0")
+            self.assertNotRegex(done.stderr, "diverged|smaller step")
+        self.assertIn(">K<", self.output("gradients --format svg --loss", f"{path}:K"))
+
+
+class Notebook(CommandTest):
+    double = Loss(lambda a, y: 2 * CROSS_ENTROPY.value(a, y), lambda a, y: 2 * (a - y))
+
+    def test_it_prints_as_the_command_does(self):
+        with sharing, redirect_stdout(io.StringIO()) as out:
+            print(make_report())
+        self.assertEqual(out.getvalue(), golden("gradients", "compare", "trace"))
+
+    def test_losses_and_settings(self):
+        losses = {"<b>": self.double, "squared-error": SQUARED_ERROR, "ce": CROSS_ENTROPY}
+        report = make_report("trace", losses=losses, step=0.15, epochs=[10])
+        self.assertRegex(repr(report), r"\n<b> +1 +10 +0.9723 +0.7800 +0.7619 +1\n")
+        self.assertRegex(repr(report), r"(?s)\nkare hata .*\nce ")
+        page = Page(report._repr_html_())
+        self.assertIn(["<b>", "1", "10", "0.9723", "0.7800", "0.7619", "1"], page.rows)
+        self.assertEqual(page.words[0], "dersten farklı: adım 0.15; tur 10")
+        self.assertEqual((len(page.all("table")), len(page.all("svg"))), (3, 1))
+        self.assertFalse(
+            {"style", "script", "html", "body", "b"} & dict(page.tags).keys()
+        )
+        self.assertNotIn("IPython", sys.modules)
+
+    def test_mistakes(self):
+        for words, sections, keywords in [
+            ("no section 'trce'", ["trce"], {}),
+            ("no section", [["trace"]], {}),
+            ("no setting 'steps'", [], {"steps": 1}),
+            ("step must be", [], {"step": "1"}),
+            ("must be a dict", [], {"losses": [self.double]}),
+            ("'mine' must be a Loss", [], {"losses": {"mine": abs}}),
+            ("name must be one line", [], {"losses": {"a\nb": self.double}}),
+            ("name must be one line", [], {"losses": {" ": self.double}}),
+            ("name must be one line", [], {"losses": {1: self.double}}),
+            (
+                "mine: at output",
+                [],
+                {"losses": {"mine": self.double._replace(gradient=max)}},
+            ),
+            ("exactly two", ["repeat"], {"losses": {"mine": self.double}}),
+        ]:
+            self.assertRaisesRegex(ValueError, words, make_report, *sections, **keywords)
+        self.assertRaises(DivergenceError, make_report, "trace", step=1e300)
+
+    def test_the_floor_is_a_warning(self):
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            make_report("trace", output_bias=40, epochs=[1])
+        self.assertIn("1e-12 floor", str(caught[0].message))
