@@ -13,7 +13,7 @@ from . import __version__
 from .checks import DivergenceError, LossError
 from .command import files, notes
 from .command.errors import UsageError, say
-from .command.options import notes_files, parse, parser, request
+from .command.options import format_by_name, notes_files, parse, parser, request
 from .command.running import carried_out
 from .report.document import Note, document, parts
 
@@ -48,6 +48,8 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
 
 
 def command(options: argparse.Namespace) -> int:
+    if sys.stdout is None and (options.output is None or options.help or options.version):
+        raise UsageError("standard output is closed")
     if options.help:
         print(parser().format_help(), end="")
     elif options.version:
@@ -69,6 +71,8 @@ def show(options: argparse.Namespace) -> None:
         pieces = document(wanted, parts(wanted, results))
         if path:
             files.write(path, "".join(pieces))
+            if not options.format and (meant := format_by_name(path)):
+                say(f"note: {path} holds plain text: for {meant}, add --format {meant}")
         else:
             for piece in pieces:
                 print(piece, end="", flush=True)

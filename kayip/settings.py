@@ -46,6 +46,15 @@ class Settings:
 SETTINGS = {each.name: each for each in fields(Settings)}
 
 
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def typed(value: Any) -> str:
+    """A setting's value as it is written in an option."""
+    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
 class NamedLoss(NamedTuple):
     name: str
     short: str  # in a heading

@@ -1,6 +1,7 @@
 """The figures' numbers against the lesson's, and their layout."""
 
 import random
+import re
 import statistics
 import unittest
 from itertools import combinations
@@ -213,6 +214,36 @@ class Looks(FigureTest):
     def test_one_section_with_a_figure(self):
         for sections in [], ["data"], ["compare", "trace"]:
             self.assert_fails(kayip(*sections, "--format", "svg"), 2, "one section")
+
+
+class Tikz(FigureTest):
+    def test_it_has_the_shapes_of_the_svg(self):
+        line = "trace --decimal-comma"
+        drawing, code = self.draw(line), self.output(line, "--format", "tikz")
+        found, pen = [], None
+        for row in code.splitlines():
+            if row.startswith(r"\definecolor"):
+                stroke, fill = (f"#{c.lower()}" for c in re.findall(r"HTML}{(\w+)", row))
+                width, *dash, _ = (2 * float(n) for n in re.findall(r"([\d.]+)pt", row))
+                pen = [stroke, f"{width:g}", " ".join(f"{n:g}" for n in dash) or "none"]
+            elif row.startswith((r"\draw", r"\filldraw")):
+                corners = " ".join(re.findall(r"\((.*?)\)", row))
+                found.append(
+                    [corners, "cycle" in row, *pen, fill if "fill" in row else "none"]
+                )
+        expected = [
+            [s.get("points"), "polygon" in s.tag, *looks(s)] for s in drawing.strokes
+        ]
+        self.assertEqual(found, expected)
+        sides = {"start": ",left", "middle": "", "end": ",right"}
+        for text in drawing.texts:
+            x, y, size, anchor = map(text.get, ("x", "y", "font-size", "text-anchor"))
+            scale = rf"\pgftransformscale{{{float(size) / 20:.2f}}}"
+            words = rf"\pgftext[base{sides[anchor]}]{{{text.text}}}"
+            self.assertIn(f"{{{x}}}{{{y}}}}}{scale}{words}", code)
+
+    def test_it_draws_one_section(self):
+        self.assert_fails(kayip("--format", "tikz"), 2, "tikz draws one section")
 
 
 class Layout(unittest.TestCase):

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import unittest
 from html.parser import HTMLParser
+from unittest import mock
 
 from kayip.report import formats
 from kayip.report.table import Column, Table
@@ -15,9 +16,11 @@ from kayip.report.table import Column, Table
 from .support import CommandTest, golden, kayip, process
 
 SHORT = "gradients trace --epochs 10"
-EVERYTHING = "gradients compare trace repeat history data --epochs 1,9 --decimal-comma"
+EVERYTHING = (
+    "gradients compare trace repeat history outlier data --epochs 1,9 --decimal-comma"
+)
 ROW = ["1", "10", "0.4861", "0.7800", "0.7619", "1"]  # the first of `trace`
-AWKWARD = "a_b & <i>*c*</i> | 5% #1 $x^2$ {~} \\d"
+AWKWARD = "[a_b] & <i>*c*</i> | 5% #1 $x^2$ {~} \\d"
 TRICKY = Table([AWKWARD], [Column("söz", 0, None), Column("x", 0, 2)], [[AWKWARD, -1.5]])
 
 
@@ -60,6 +63,12 @@ class Formats(CommandTest):
         page = Page(printed)
         self.assertIn(ROW, page.rows)
         self.assertIn("sınama kümesindeki şüpheli sayısı 61", page.words)
+        self.assertEqual(len([w for w in page.words if w.startswith("koşum ")]), 2)
+        self.assertIn(
+            "koşum 1: kayıp 0.4861, sınama 10. turda 0.7619; yakalanan şüpheli 1",
+            page.words,
+        )
+        self.assertTrue(printed.endswith("</svg>\n</body>\n</html>\n"))
         self.assertEqual((len(page.all("table")), len(page.all("svg"))), (3, 2))
         self.assertEqual(page.all("meta")[0], {"charset": "utf-8"})
         self.assertTrue(all("align:right" in cell["style"] for cell in page.all("td")))
@@ -110,6 +119,34 @@ class OutputFile(CommandTest):
         for path in folder, folder / "missing" / "table.txt", "":
             self.assert_fails(kayip("--step", "1e300", "-o", path), 2, "cannot write")
 
+    def test_a_name_that_suggests_another_format_gets_a_note(self):
+        folder = self.folder()
+        for name, meant in ("figure.SVG", "svg"), ("a.tex", "latex"), ("a.csv", "csv"):
+            self.assert_fails(
+                kayip("gradients", "-o", folder / name), 0, f"--format {meant}"
+            )
+            self.assertEqual((folder / name).read_text(), golden("gradients"))
+        self.output("gradients --format text -o", folder / "figure.svg")
+        self.output("gradients -o", folder / "a.text")
+
+    def test_a_file_that_is_open_in_excel(self):
+        path, denied = (
+            self.save("before", "a.csv"),
+            PermissionError(13, "Access is denied"),
+        )
+        for call, step in ("os.replace", 0.3), ("builtins.open", 1e300):
+            with mock.patch(call, side_effect=denied):
+                done = kayip("trace", "--epochs", 1, "--step", step, "-o", path)
+            self.assert_fails(done, 2, path, "close it and run this again")
+            self.assertEqual(path.read_text(), "before")
+
+    def test_nul_on_windows(self):
+        windows = mock.patch.multiple(os.path, realpath=lambda _: r"\\.\nul")
+        writing = mock.patch("builtins.open", mock.mock_open())
+        with windows, mock.patch("os.devnull", "nul"), writing as opened:
+            self.assertEqual(self.output("gradients -o NUL"), "")
+        opened.assert_called_once_with("NUL", "wb")
+
     def test_a_device_is_written_to(self):
         self.assertEqual(self.output("gradients -o", os.devnull), "")
         self.assertFalse(os.path.isfile(os.devnull))
@@ -136,25 +173,30 @@ class Pandoc(CommandTest):
 
 
 def has_turkish_latex():
-    find = ["kpsewhich", "turkish.ldf"]
-    return shutil.which("pdflatex") and subprocess.run(find, capture_output=True).stdout
+    find = ["kpsewhich", "turkish.ldf", "beamer.cls", "tikz.sty"]
+    return (
+        shutil.which("pdflatex")
+        and not subprocess.run(find, capture_output=True).returncode
+    )
 
 
-@unittest.skipUnless(has_turkish_latex(), "needs pdfLaTeX with Turkish babel")
+@unittest.skipUnless(
+    has_turkish_latex(), "needs pdfLaTeX, Turkish babel, Beamer and TikZ"
+)
 class Latex(CommandTest):
-    def compile(self, fragment):
+    def compile(self, fragment, kind="[a4paper]{article}"):
         """With no package but babel and those that the fragment names."""
         folder = self.folder()
         packages = "".join(re.findall(r"^% needs (.*)", fragment, re.MULTILINE))
         (folder / "notes.tex").write_text(
-            rf"\documentclass[a4paper]{{article}}\usepackage[turkish]{{babel}}{packages}"
+            rf"\documentclass{kind}\usepackage[turkish]{{babel}}{packages}"
             f"\n\\begin{{document}}\n{fragment}\\end{{document}}\n",
             "utf-8",
         )
         command = ["pdflatex", "-interaction=nonstopmode", "notes.tex"]
         done = subprocess.run(command, cwd=folder, capture_output=True)
         log = done.stdout.decode("latin-1")
-        self.assertEqual(done.returncode, 0, log)
+        self.assertEqual(done.returncode, 0, log[-2000:])
         self.assertNotIn("Overfull", log)
         return int(re.search(r"\((\d+) page", log)[1])
 
@@ -162,6 +204,13 @@ class Latex(CommandTest):
         fragment = self.output(EVERYTHING, "--runs", 3, "--format", "latex")
         self.assertGreater(self.compile(fragment), 20)
         self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
+
+    def test_figures_fit_a_page_and_a_slide(self):
+        sections = "gradients", "outlier", "repeat --runs 2 --epochs 25", "trace"
+        figures = [self.output(f"{s} --format tikz --decimal-comma") for s in sections]
+        self.assertEqual(self.compile("".join(figures)), 2)
+        slide = f"\\begin{{frame}}{{Başlık}}\n{figures[-1]}\\end{{frame}}"
+        self.assertEqual(self.compile(slide, "[aspectratio=169]{beamer}"), 1)
 
     def test_babel_gets_no_bare_equals_sign(self):
         self.assertRegex(self.output("compare --epochs 1 --format latex"), r"\d \$=\$ \d")

@@ -1,17 +1,17 @@
 """`update` and `check`, on notes as people save them."""
 
-import io
 import os
+import re
 import shlex
+import sys
 import unittest
-from contextlib import redirect_stdout
+from functools import partial
+from pathlib import Path
 from unittest import mock
 
-from kayip import experiments
-from kayip.command import notes
-from kayip.command.errors import UsageError
+from kayip.command import files, workers
 
-from .support import CommandTest, golden, kayip
+from .support import ROOT, CommandTest, golden, kayip
 
 OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
 EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
@@ -19,22 +19,28 @@ FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\
 
 
 class NotesTest(CommandTest):
-    def save(self, text, name="ders notları.md"):
-        path = self.folder() / name
-        path.write_bytes(text.encode() if isinstance(text, str) else text)
-        return path
-
-    def run_here(self, command, *paths):
-        """The status and the report, without the cost of a new process."""
-        with redirect_stdout(io.StringIO()) as out:
-            status = command(list(map(str, paths)), 1)
-        return status, out.getvalue()
-
     def updated(self, text, name="notes.md"):
+        """The text after an update, which `check` passes and a second update leaves."""
         path = self.save(text, name)
-        self.assertEqual(self.run_here(notes.update, path)[0], 0)
-        self.assertEqual(self.run_here(notes.check, path), (0, ""))
-        return path.read_bytes().decode()
+        self.output("update", path)
+        result = path.read_bytes()
+        self.assertEqual(self.output("check", path) + self.output("update", path), "")
+        self.assertEqual(path.read_bytes(), result)
+        return result.decode()
+
+    def assert_refused(self, text, message, name="notes.md"):
+        """Both commands give one line, and neither this file nor another changes."""
+        good, bad = self.save(EMPTY), self.save(text, name)
+        for command in "update", "check":
+            done = kayip(command, good, bad)
+            self.assert_fails(done, 2)
+            self.assertRegex(done.stderr, f"{name}:{message}")
+        self.assertEqual(
+            (good.read_bytes(), bad.read_bytes()), (EMPTY.encode(), text.encode())
+        )
+
+    def status(self, text, name="notes.md"):
+        return kayip("check", self.save(text, name)).returncode
 
 
 class Commands(NotesTest):
@@ -59,7 +65,9 @@ class Commands(NotesTest):
             (self.save(EMPTY.encode("utf-16")), "not UTF-8"),
             (self.save(FILLED + " " * 10**7), "10 MB"),
             (self.folder() / "missing.md", "cannot read"),
-            (self.folder(), "cannot read"),
+            (self.save(EMPTY.encode("utf-16-le")), "not UTF-8"),
+            (self.folder(), "no kayip marker"),
+            (self.folder() / "*.md", "no file fits"),
             (
                 self.save("\n% kayip trace --step 1e300\n% /kayip"),
                 ":2: training diverged",
@@ -115,7 +123,7 @@ class Blocks(NotesTest):
         for example in (
             f"```md\n{pair}```\n",
             f"````\n```\n{pair}```\n````\n",
-            f"- ~~~\n```\n{pair}  ~~~~\n",
+            f"~~~\n```\n{pair}  ~~~~\n",
             f"\\begin{{verbatim}}\n{pair}\\end{{verbatim}}\n",
             "`<!-- kayip nonsense -->` yazın\n```kod``` satırı\n% kayip.py\n",
         ):
@@ -137,40 +145,62 @@ class Blocks(NotesTest):
             OPEN.strip() + CLOSE: "2: a marker must end",
             "<!-- kayip trace\n": "2: a marker must end",
             "```\n" + OPEN + CLOSE: "2: code that is never closed",
-            "% kayip trce\n": "2: no section 'trce'",
-            "% kayip $(id)\n": "2: no section",
+            "% kayip trce\n% /kayip": "2: no section 'trce'",
+            "% kayip $(id)\n% /kayip": "2: no section",
             "% kayip --rows 757\n": "2: .*--rows.*1 to 756",
-            "% kayip 'trace\n": "2: .*quotation",
+            "% kayip 'trace\n% /kayip": "2: .*quotation",
             "% kayip -o other.md\n": "2: .*-o",
+            "% kayip trce --step 3\n": "2: no section 'trce'",
+            "% kayip --loss odev.py:K\n% /kayip": "2: a marker names no file",
+            "% kayip --format svg trace\n% /kayip": "2: .*format",
             "% kayip --help\n": "2: .*--help",
-            "% kayip update other.md\n": "2: .*cannot run update",
+            "% kayip update other.md\n% /kayip": "2: .*cannot run update",
             "% kayip --format html\n": "2: .*format",
             "% kayip" + " trace" * 400: "2: .*2000",
         }
         for text, message in wrong.items():
-            good, bad = self.save(EMPTY), self.save("\n" + text)
-            with self.assertRaisesRegex(UsageError, f"md:{message}"):
-                self.run_here(notes.update, good, bad)
-            self.assertEqual(good.read_bytes(), EMPTY.encode())
-            self.assertEqual(bad.read_bytes(), f"\n{text}".encode())
+            self.assert_refused("\n" + text, message)
+
+    def test_a_marker_may_name_the_built_in_losses(self):
+        text = self.updated(
+            f"<!-- kayip trace --epochs 25 --loss squared-error -->\n{CLOSE}"
+        )
+        self.assertRegex(text, r"kare hata \| +1 \| +25 \| +0.1556 ")
+
+    def test_a_marker_runs_no_file(self):
+        folder = self.folder()
+        code = self.save(f"open({str(folder / 'ran')!r}, 'w')", "odev.py", folder)
+        self.assert_refused(f"% kayip --loss='{code}:K'\n% /kayip\n", "1: .*no file")
+        self.assertEqual(list(folder.iterdir()), [code])
 
     def test_no_file_grows_past_what_can_be_checked(self):
-        with self.assertRaisesRegex(UsageError, "10 MB"):
-            self.updated(f"<!-- kayip data -->\n{CLOSE}" * 100)
+        with mock.patch.object(files, "LIMIT", 2 * len(FILLED.encode())):
+            self.assertEqual(self.updated(EMPTY * 2), FILLED * 2)
+            self.assert_refused(EMPTY * 2 + "x", "6: .*over the limit")
 
     def test_the_same_settings_train_once(self):
         first = self.save(f"<!-- kayip trace --epochs 2 -->\n{CLOSE}" * 2)
         second = self.save("% kayip compare --epochs 1,3 --step 0,3\n% /kayip")
-        with mock.patch.object(experiments, "descend", wraps=experiments.descend) as spy:
-            self.run_here(notes.update, first, second)
+        with mock.patch.object(workers, "follow", wraps=workers.follow) as spy:
+            self.output("update", first, second)
         self.assertEqual(spy.call_count, 4)  # two losses, two runs
+
+    def test_notes_of_format_1_are_current_and_are_filled_with_the_same_bytes(self):
+        for name in "notes.md", "notes.tex":
+            stored = (ROOT / "tests" / "format-1" / name).read_bytes().decode()
+            emptied = re.sub(
+                r"(?s)(kayip [^\n]*--[a-z][^\n]*\n).*?([^\n]*/kayip)", r"\1\2", stored
+            )
+            self.assertLess(len(emptied), 600)
+            self.assertEqual(self.updated(stored, name), stored)
+            self.assertEqual(self.updated(emptied, name), stored)
 
     def test_prose_that_quotes_a_lost_figure_is_listed(self):
         old = FILLED.replace("4.6052", "4.6000").replace("2.3026", "0.6931")
         prose = ["4,6000'dır", "$4{,}6000$", "4.6000.", "14.6000 4.60001 0,6931 0,1234"]
         path = self.save(old.replace("\n\n```text", "\n```text") + "\n".join(prose))
-        for command in notes.check, notes.update:
-            report = self.run_here(command, path)[1]
+        for command in "check", "update":
+            report = kayip(command, path).stdout
             lines = path.read_text("utf-8").split("\n")
             listed = [row.split(":")[-2] for row in report.split("\n") if "quotes" in row]
             self.assertEqual([lines[int(number) - 1] for number in listed], prose[:3])
@@ -180,7 +210,7 @@ class Writing(NotesTest):
     def test_an_unchanged_file_is_not_rewritten(self):
         path = self.save(FILLED)
         os.utime(path, (1000, 1000))
-        self.assertEqual(self.run_here(notes.update, path), (0, ""))
+        self.assertEqual(self.output("update", path), "")
         self.assertEqual(path.stat().st_mtime, 1000)
 
     @unittest.skipUnless(os.name == "posix", "needs links and modes")
@@ -188,7 +218,7 @@ class Writing(NotesTest):
         path, link = self.save(EMPTY), self.folder() / "link.md"
         path.chmod(0o640)
         link.symlink_to(path)
-        self.assertEqual(self.run_here(notes.update, path, link)[1].count("updated"), 1)
+        self.assertEqual(self.output("update", path, link).count("updated"), 1)
         self.assertTrue(link.is_symlink())
         self.assertEqual(path.stat().st_mode & 0o777, 0o640)
         self.assertEqual(path.read_bytes(), FILLED.encode())
@@ -196,16 +226,179 @@ class Writing(NotesTest):
     def test_a_failed_write_leaves_the_file_and_no_draft(self):
         path = self.save(EMPTY)
         full = mock.patch("os.fsync", side_effect=OSError(28, "No space left"))
-        with full, self.assertRaisesRegex(UsageError, "No space left"):
-            self.run_here(notes.update, path)
+        with full:
+            self.assert_fails(kayip("update", path), 2, "No space left", "no file")
         self.assertEqual(path.read_bytes(), EMPTY.encode())
         self.assertEqual(list(path.parent.iterdir()), [path])
 
-    def test_an_edit_saved_during_training_is_not_lost(self):
-        path = self.save(EMPTY)
-        edit = mock.patch(
-            "kayip.command.files.check_writable", lambda _: path.write_text("new")
+    def test_an_edit_saved_during_training_stops_every_write(self):
+        first, second = self.save(EMPTY), self.save(EMPTY)
+        with mock.patch.object(
+            files, "check_writable", lambda _: second.write_text("new")
+        ):
+            self.assert_fails(kayip("update", first, second), 2, second, "changed")
+        self.assertEqual(
+            (first.read_bytes(), second.read_text()), (EMPTY.encode(), "new")
         )
-        with edit, self.assertRaisesRegex(UsageError, "changed"):
-            self.run_here(notes.update, path)
-        self.assertEqual(path.read_text(), "new")
+
+    def test_an_edit_saved_while_writing_is_not_lost(self):
+        for moment in 0, 1:  # while the first file is written, and while its own draft is
+            first, second = self.save(EMPTY), self.save(EMPTY)
+            edits = iter([lambda: None] * moment + [partial(second.write_text, "new")])
+            with mock.patch("os.fsync", lambda _, e=edits: next(e, lambda: None)()):
+                done = kayip("update", first, second)
+            self.assert_fails(
+                done, 2, f"{second}: the file changed", f"updated: {first}\n"
+            )
+            self.assertEqual(done.stdout, f"{first}:2: updated\n")
+            self.assertEqual(
+                (first.read_bytes(), second.read_text()), (FILLED.encode(), "new")
+            )
+
+    def test_ctrl_c_between_files_says_which_were_changed(self):
+        first, second = self.save(EMPTY), self.save(EMPTY)
+        with mock.patch("os.fsync", side_effect=[None, KeyboardInterrupt]):
+            done = kayip("update", first, second)
+        self.assertEqual((done.returncode, done.stdout), (130, f"{first}:2: updated\n"))
+        self.assertEqual(list(second.parent.iterdir()), [second])
+
+    def test_a_read_only_file_stops_every_write(self):
+        first, second = self.save(EMPTY), self.save(EMPTY)
+        for locked in second, second.parent:
+            with mock.patch("os.access", lambda p, _, x=locked: not x.samefile(p)):
+                self.assert_fails(kayip("update", first, second), 2, second, "read-only")
+            self.assertEqual(first.read_bytes(), EMPTY.encode())
+
+
+class Course(NotesTest):
+    def course(self, pages):
+        folder = self.folder()
+        for name, text in pages.items():
+            self.save(text, name, folder)
+        return folder
+
+    def test_folders_and_patterns(self):
+        found = ["a.md", "b.QMD", "hafta 1/c.tex", "hafta 1/deep/d.markdown"]
+        passed = [".git/e.md", "hafta 1/.old/f.md", "g.txt", "._a.md"]
+        folder = self.course(
+            dict.fromkeys(found + passed, EMPTY) | {"plain.md": "# Ders"}
+        )
+        for word, names in [
+            (folder, found),
+            (folder / "*.md", found[:1]),
+            (folder / "hafta*", found[2:]),
+            (folder / "**" / "d.*", found[3:]),
+        ]:
+            done = kayip("check", word, folder / "plain.md")
+            self.assertEqual((done.returncode, done.stderr), (1, ""))
+            stale = re.findall(r"(.*):2: stale", done.stdout)
+            self.assertEqual(list(map(Path, stale)), [folder / name for name in names])
+
+    def test_a_name_that_looks_like_a_pattern(self):
+        self.assertEqual(self.updated(EMPTY, "ders[1].md"), FILLED)
+
+    def test_every_files_errors_in_one_run(self):
+        folder = self.course(
+            {
+                "a.md": EMPTY,
+                "b.md": "% kayip trce\n% /kayip\n% kayip --runs 1\n% /kayip\n",
+                "c.md": "ş".encode("cp1254"),
+                "d.tex": "% kayip trace --step 1e300\n% /kayip\n",
+                "e.md": EMPTY
+                + '<span data-kayip="a"></span>\n<span data-kayip="b"></span>',
+                "f.md": f"{OPEN}# Başlık\n{CLOSE}",
+            }
+        )
+        places = [
+            "b.md:1",
+            "b.md:3",
+            "c.md",
+            "absent.md",
+            "d.tex:1",
+            "e.md:5",
+            "e.md:6",
+            "f.md:2",
+        ]
+        for command in "update", "check":
+            done = kayip(command, folder, folder / "absent.md")
+            self.assertEqual(done.returncode, 2)
+            self.assertEqual(
+                re.findall(r"(\w+\.(?:md|tex)(?::\d)?): ", done.stderr), places
+            )
+        self.assertIn("a.md:2: stale", done.stdout)
+
+    def test_a_folder_that_cannot_be_read_is_not_passed(self):
+        denied = PermissionError(13, "Permission denied", "gizli")
+        with mock.patch("os.scandir", side_effect=denied):
+            done = kayip("check", self.save(FILLED), ROOT / "tests")
+        self.assert_fails(done, 2, "cannot read gizli")
+
+    def test_the_repair_line_suits_every_shell(self):
+        self.addCleanup(os.chdir, os.getcwd())
+        for platform, name, expected in [
+            ("linux", "notları.md", "notları.md"),
+            ("linux", "ders notu'nun.md", '"ders notu\'nun.md"'),
+            ("linux", "$HOME.md", "'$HOME.md'"),
+            ("win32", "a&b $.md", '"a&b $.md"'),
+        ]:
+            path = self.save(EMPTY, name)
+            os.chdir(path.parent)
+            with mock.patch.object(sys, "platform", platform):
+                last = kayip("check", name).stdout.splitlines()[-1]
+            os.chdir(ROOT)
+            self.assertEqual(last, f"To repair: python -m kayip update {expected}")
+
+
+class SvgFiles(NotesTest):
+    LINE = "trace --epochs 2,3 --loss squared-error --decimal-comma --output-bias -0.5"
+
+    def test_a_figure_follows_its_record(self):
+        old, new = (
+            self.output(f"{self.LINE} --format svg --step {x}") for x in (0.1, 0.2)
+        )
+        self.assertEqual(self.updated(old, "a.svg"), old)
+        for stale in old.replace("--step 0.1", "--step 0.2"), new.replace(">tur<", ">x<"):
+            path = self.save(stale, "a.svg")
+            done = kayip("check", path.parent)
+            self.assertEqual(
+                (done.returncode, done.stdout.split("\n")[0]),
+                (1, f"{path}:1: stale figure"),
+            )
+            self.assertEqual(self.updated(stale, "a.svg"), new)
+        saved = "\ufeff" + old.replace("\n", "\r\n")
+        self.assertEqual(self.updated(saved, "a.svg"), saved)
+
+    def test_no_other_svg_is_changed(self):
+        ours = self.output("gradients --format svg").replace("çıktı", "x")
+        code = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")
+        self.addCleanup(setattr, sys, "path", sys.path[:])
+        for other in (
+            self.output("gradients --format svg --loss", f"{code}:K").encode() + b" ",
+            f'<svg width="9">{ours}</svg>'.encode(),
+            f"<svg>\n{EMPTY}</svg>".encode(),
+            "<svg>ş</svg>".encode("cp1254"),
+            b"<svg>" + b" " * 10**7,
+        ):
+            path = self.save(other, "a.svg")
+            self.assertEqual(self.output("update", self.save(FILLED), path.parent), "")
+            self.assertEqual(path.read_bytes(), other)
+
+    def test_the_record_is_data(self):
+        ours = self.output("gradients --format svg")
+        for record, words in {
+            "gradients -o b.svg": "-o",
+            "gradients --loss odev.py:K": "no file",
+            "gradients --format text": "format must be svg",
+            "data": "draws one section",
+        }.items():
+            text = ours.replace('"gradients"', f'"{record}"')
+            self.assert_refused(text, f"1: .*{words}", "a.svg")
+
+    def test_a_figure_that_another_program_saved_is_neither_passed_nor_replaced(self):
+        ours = self.output("gradients --format svg")
+        self.assert_refused(
+            f'<?xml version="1.0"?>\n{ours}', "1: another program", "a.svg"
+        )
+        self.assert_fails(
+            kayip("check", self.save(ours.encode("utf-16"), "a.svg")), 2, "UTF-8"
+        )

@@ -40,6 +40,26 @@ class Options(CommandTest):
         self.assert_fails(done, 2, "trce", "gradients, compare, trace, repeat")
         self.assertEqual(done.stdout, "")
 
+    def test_two_dashes_are_no_value(self):
+        for words in (
+            "--step --",
+            "--epochs=--",
+            "--format=--",
+            "--loss=--",
+            "-o--",
+            "--jobs --",
+        ):
+            self.assert_fails(kayip(*words.split()), 2, "expected")
+
+    def test_a_list_that_powershell_has_split(self):
+        self.assert_fails(kayip("--epochs", 25, 100), 2, "'100'", "in quotes")
+
+    def test_help_gives_each_sections_defaults(self):
+        text = " ".join(self.output("--help").split())
+        self.assertIn("(10,25,50,100,200; compare: 25,100; repeat: 25,100)", text)
+        self.assertIn("(2; repeat: 30)", text)
+        self.assertIn("history every epoch of every run", text)
+
     def test_an_unknown_option(self):
         self.assert_fails(kayip("--steps", "3"), 2, "--steps")
 
@@ -53,6 +73,18 @@ class Options(CommandTest):
         done = kayip("compare", "trace", "history", "--output-bias", 40, "--epochs", 1)
         self.assert_fails(done, 0, "1e-12")
         self.assertNotRegex(done.stdout, r"\bnan\b|\binf\b|-0\.0000")
+
+    def test_the_floor_is_noted_for_what_each_section_shows(self):
+        for line, noted in {
+            "compare": True,
+            "trace": True,
+            "history": True,
+            "trace --format svg": True,
+            "compare --format svg": False,
+            "trace --loss squared-error": False,
+        }.items():
+            done = kayip(*line.split(), "--output-bias", 40, "--epochs", 1)
+            self.assertEqual((done.returncode, "1e-12" in done.stderr), (0, noted), line)
 
     def test_no_note_where_no_printed_loss_was_floored(self):
         self.assertIn("dogru", self.output("repeat --output-bias 40 --epochs 1 --runs 2"))

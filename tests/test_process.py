@@ -1,24 +1,33 @@
 """The command as a process: on a terminal, in a pipe, and when it is stopped."""
 
+import io
+import multiprocessing
 import os
 import select
 import signal
 import subprocess
 import sys
+import time
 import unittest
-from contextlib import suppress
+from contextlib import ExitStack, redirect_stderr, suppress
+from pathlib import Path
+from unittest import mock
 
-from .support import COMMAND, ENV, CommandTest, golden
+from kayip.command import progress, workers
+
+from .support import COMMAND, ENV, CommandTest, after, golden, kayip, process
 
 ENDLESS = ["--epochs", "100000", "--jobs"]
+FORK = "import multiprocessing, os; multiprocessing.set_start_method('fork')"
+FORKING = after(FORK)
 PATIENCE = 60  # seconds before a hang fails the test
 
 
 @unittest.skipUnless(sys.platform == "linux", "needs Linux's terminals and pipes")
 class Process(CommandTest):
-    def start(self, *arguments, stderr=subprocess.PIPE):
+    def start(self, *arguments, stderr=subprocess.PIPE, command=COMMAND):
         child = subprocess.Popen(
-            [*COMMAND, *arguments],
+            [*command, *arguments],
             stdout=subprocess.PIPE,
             stderr=stderr,
             env=ENV,
@@ -76,9 +85,151 @@ class Process(CommandTest):
         self.assertRegex(shown, rb"left *\r +\r\Z")  # erased, and nothing after that
         self.assertEqual(child.returncode, 130)
 
+    def workers_of(self, child):
+        """Once both have started, and have set themselves to ignore Ctrl-C."""
+        for _ in range(PATIENCE * 100):
+            pids = (
+                Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
+            )
+            states = [Path(f"/proc/{pid}/status").read_text() for pid in pids]
+            masks = [int(state.split("SigIgn:")[1].split()[0], 16) for state in states]
+            if len(pids) == 2 and all(mask >> (signal.SIGINT - 1) & 1 for mask in masks):
+                return list(map(int, pids))
+            time.sleep(0.01)
+        self.fail("the workers did not start")
+
+    def test_a_busy_worker_is_killed(self):
+        for index in 0, 1:
+            child = self.start("trace", *ENDLESS, "2", command=FORKING)
+            os.kill(self.workers_of(child)[index], signal.SIGKILL)
+            out, err = child.communicate(timeout=PATIENCE)
+            self.assertEqual((child.returncode, out), (2, b""))
+            self.assertEqual(err, b"kayip: a training process was killed\n")
+
+    def test_workers_end_when_the_command_is_killed_in_a_long_epoch(self):
+        stuck = (
+            "from kayip.command import workers as w; w.follow = lambda *_: os.read(r, 1)"
+        )
+        child = self.start(
+            "trace", "--jobs", "2", command=after(f"{FORK}; r, _ = os.pipe(); {stuck}")
+        )
+        self.workers_of(child)
+        child.kill()
+        self.assert_ends_quietly(child, -signal.SIGKILL)
+
+    def test_ctrl_c_while_a_worker_starts(self):
+        hook = "os.register_at_fork(after_in_child=lambda: os.killpg(0, 2))"
+        child = self.start("trace", *ENDLESS, "2", command=after(f"{FORK}; {hook}"))
+        self.assert_ends_quietly(child, 130)
+
+    def shell(self, line, cwd=None):
+        return process("-c", line, "sh", *COMMAND, command=["sh"], cwd=cwd)
+
+    def test_closed_streams(self):
+        folder = self.folder()
+        self.assert_fails(
+            self.shell('"$@" gradients >&-'), 2, "standard output is closed"
+        )
+        done = self.shell(
+            '"$@" gradients -o a.svg >&- && "$@" gradients -o b.svg 2>&-', folder
+        )
+        self.assertEqual((done.returncode, done.stdout), (0, ""))
+        self.assertEqual((folder / "a.svg").read_text(), golden("gradients"))
+
+    def test_a_file_that_the_shell_opened_is_added_to(self):
+        log = self.save("1\n", "log")
+        line = '{ "$@" gradients -o /dev/stdout; echo 2; } >>log; '
+        line += '"$@" gradients -o /dev/fd/7 7>>log'
+        self.assertEqual(self.shell(line, log.parent).stderr, "")
+        self.assertEqual(
+            log.read_text(), f"1\n{golden('gradients')}2\n{golden('gradients')}"
+        )
+
     def test_full_disk(self):
         with open("/dev/full", "wb") as full:
             done = subprocess.run(
                 COMMAND, stdout=full, stderr=subprocess.PIPE, env=ENV, text=True
             )
         self.assert_fails(done, 2, "No space left")
+
+
+class Workers(CommandTest):
+    LINE = "trace --epochs 2 --runs 3 --rows 9"
+
+    def test_an_idle_worker_may_die(self):
+        expected, killed, start = self.output(self.LINE), [], workers.start
+
+        def with_a_spare(count, stack):
+            pipes = start(4, stack)  # for three runs; the first is the last to be used
+            spare = min(multiprocessing.active_children(), key=lambda w: w._identity)
+            spare.kill()
+            killed.append(spare)
+            return pipes
+
+        with mock.patch.object(workers, "start", with_a_spare):
+            self.assertEqual(self.output(self.LINE, "--jobs", 2), expected)
+        self.assertEqual((len(killed), multiprocessing.active_children()), (1, []))
+
+    def test_a_system_with_no_semaphores_or_no_processes(self):
+        expected = self.output(self.LINE)
+        for missing in "synchronize", "connection":
+            with mock.patch.dict(sys.modules, {f"multiprocessing.{missing}": None}):
+                self.assertEqual(self.output(self.LINE, "--jobs", 2), expected)
+        with mock.patch("multiprocessing.Process.start", side_effect=OSError(38, "no")):
+            self.assertEqual(self.output(self.LINE, "--jobs", 2), expected)
+
+    def test_no_more_processes_than_runs_or_than_windows_allows(self):
+        for runs, jobs, count in (70, 1000, 61), (3, 9, 3), (3, 2, 2):
+            with mock.patch.object(workers, "start", return_value=[]) as start:
+                self.output(
+                    f"trace --epochs 1 --rows 1 --hidden 1 --runs {runs} --jobs {jobs}"
+                )
+            self.assertEqual(start.call_args[0][0], count)
+        with ExitStack() as stack:
+            self.assertEqual(workers.start(1, stack), [])
+
+    def test_the_cores_are_those_that_the_process_may_use(self):
+        with mock.patch.object(workers, "os", mock.Mock(cpu_count=lambda: 64)) as system:
+            system.sched_getaffinity.return_value = {3, 5}
+            self.assertEqual(workers.cores(), 2)
+            del system.sched_getaffinity
+            self.assertEqual(workers.cores(), 64)
+
+
+class Progress(CommandTest):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    def shown(self, screen, *steps):
+        """After each (seconds, run, epoch) of 200 epochs in all."""
+        clock = mock.patch.object(
+            progress, "monotonic", side_effect=[5] + [5 + s[0] for s in steps]
+        )
+        with clock, redirect_stderr(screen):
+            line = progress.Progress()
+            line.total = 200
+            for _, run, epoch in steps:
+                line.reach(run, epoch)
+        return [words.strip() for words in screen.getvalue().split("\r")[:-1]]
+
+    def test_the_share_and_the_time_left(self):
+        steps = (0.5, 0, 1), (30, 0, 20), (30, 1, 30), (90, 0, 100)
+        lines = [
+            "training: 10%, 4:30 left",
+            "training: 25%, 1:30 left",
+            "training: 65%, 0:49 left",
+        ]
+        self.assertEqual(self.shown(self.Terminal(), *steps), lines)
+        self.assertEqual(self.shown(io.StringIO(), *steps), [])
+
+    def test_quick_work_shows_nothing(self):
+        self.assertEqual(self.shown(self.Terminal(), (1.5, 0, 180)), [])
+
+    def test_every_epoch_is_counted_and_the_line_is_erased_before_each_table(self):
+        for jobs in 1, 2:
+            seen = []
+            spy = lambda bar, line, s=seen: s.append((bar.done, bar.total, line))  # noqa: E731
+            with mock.patch.object(progress.Progress, "show", spy):
+                kayip("gradients", "trace", "--epochs", 3, "--jobs", jobs)
+            self.assertEqual(seen, [(0, 6, ""), (6, 6, ""), (6, 6, "")])

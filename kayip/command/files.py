@@ -2,7 +2,9 @@
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Optional
 
 from .errors import UsageError
 
@@ -10,62 +12,92 @@ LIMIT = 10_000_000  # bytes in a notes file
 OVER_LIMIT = f"over the limit of {LIMIT // 10**6} MB"
 
 
-def read(path: str) -> str:
-    """The text, with its line ends and its BOM as they are."""
+def read(path: str) -> bytes:
+    """Up to one byte past the limit."""
     try:
         with open(path, "rb") as file:
-            content = file.read(LIMIT + 1)
+            return file.read(LIMIT + 1)
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > LIMIT:
-        raise UsageError(f"{path}: the file is {OVER_LIMIT}")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8") from None
 
 
 def special(path: str) -> bool:
     """A device or a pipe, which is written to and never replaced."""
-    return os.path.exists(path) and not os.path.isfile(path)
+    return path.lower() == os.devnull or (
+        os.path.exists(path) and not os.path.isfile(path)
+    )
+
+
+def descriptor(path: str) -> Optional[int]:
+    """Where the shell has opened this file for us, as in `-o /dev/stdout >> log`."""
+    folder, name = os.path.split(path)
+    for number in [int(name)] if folder.endswith("/fd") and name.isdecimal() else [1, 2]:
+        with suppress(OSError):
+            if os.path.isfile(path) and os.path.samestat(os.stat(path), os.fstat(number)):
+                return number
+    return None
+
+
+@contextmanager
+def writing(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        hint = ": if it is open in Excel or another program, close it and run this again"
+        cause = f"{error.strerror}{hint if isinstance(error, PermissionError) else ''}"
+        raise UsageError(f"cannot write {path}: {cause}") from None
 
 
 def check_writable(path: str) -> None:
     """Fail now, before the training, where `write` would fail after it."""
-    folder = os.path.dirname(os.path.realpath(path))
     if os.path.isdir(path) or not os.path.basename(path):
         raise UsageError(f"cannot write {path!r}: name a file, not a folder")
+    if special(path) or descriptor(path) is not None:
+        return
+    folder = os.path.dirname(os.path.realpath(path))
     if not os.path.isdir(folder):
         raise UsageError(f"cannot write {path}: its folder does not exist")
-    if os.path.exists(path) and not os.access(path, os.W_OK):
-        raise UsageError(f"cannot write {path}: the file is read-only")
-    if not special(path) and not os.access(folder, os.W_OK):
+    if not os.access(folder, os.W_OK):
         raise UsageError(f"cannot write {path}: its folder is read-only")
+    if os.path.exists(path):
+        if not os.access(path, os.W_OK):
+            raise UsageError(f"cannot write {path}: the file is read-only")
+        with writing(path):
+            open(path, "ab").close()
 
 
-def write(path: str, text: str) -> None:
-    try:
-        if special(path):
-            with open(path, "wb") as file:
-                file.write(text.encode())
+def check_unchanged(path: str, expected: str) -> None:
+    if special(path) or read(path) != expected.encode():
+        raise UsageError(f"{path}: the file changed meanwhile: run this again")
+
+
+def write(path: str, text: str, expected: Optional[str] = None) -> None:
+    """If a text is `expected`, the file must still have it when it is replaced."""
+    content = text.encode(errors="surrogateescape")
+    number = descriptor(path) if expected is None else None
+    with writing(path):
+        if number is not None or special(path):
+            with open(path if number is None else os.dup(number), "wb") as file:
+                file.write(content)
         else:
-            replace(os.path.realpath(path), text.encode())  # a symbolic link stays one
-    except OSError as error:
-        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+            replace(path, content, expected)
 
 
-def replace(path: str, content: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".kayip-{os.urandom(8).hex()}")
+def replace(path: str, content: bytes, expected: Optional[str]) -> None:
+    real = os.path.realpath(path)  # a symbolic link stays one
+    draft = os.path.join(os.path.dirname(real), f".kayip-{os.urandom(8).hex()}")
     try:
         with open(draft, "xb") as file:
-            if os.path.exists(path):
-                shutil.copymode(path, draft)
+            if os.path.exists(real):
+                shutil.copymode(real, draft)
                 with suppress(AttributeError, OSError):  # not on Windows, or not allowed
-                    os.chown(draft, os.stat(path).st_uid, os.stat(path).st_gid)
+                    os.chown(draft, os.stat(real).st_uid, os.stat(real).st_gid)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        if expected is not None:
+            check_unchanged(path, expected)
+        os.replace(draft, real)
     finally:
         with suppress(FileNotFoundError):
             os.remove(draft)

@@ -1,4 +1,4 @@
-"""Finding the marked blocks in a notes file.
+"""The blocks, values and figures that are marked in a file.
 
 The format is stored in people's notes, so what it accepts must stay accepted.
 """
@@ -7,94 +7,163 @@ import re
 import shlex
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, Optional
+from html import unescape
+from typing import NamedTuple, Optional, Union
 
 from ..report.request import Request
+from ..report.sections import SECTIONS
+from ..report.svg import OPENING, RECORD
 from ..settings import LOSSES
-from .errors import UsageError
+from .errors import UsageError, located
 from .options import parse, request
+from .scanner import MARKER, visible
+from .values import NUMBER
 
 LONGEST = 2000  # characters in a marker's arguments
 STYLES = {"<": "markdown", "%": "latex"}  # by a comment's first character
-# "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
-MARKER = re.compile(r"([\s>]*)(<!--|%+)\s*(?:kayip|(/(?i:kay[iı]p)))(?=\s|-->|$)(.*)")
-FENCE = re.compile(r"[\s>]*(?:[-*+] +|\d+[.)] +)?(`{3,}(?=[^`]*$)|~{3,})")
-VERBATIM = re.compile(r"\s*\\begin\{([Vv]erbatim\*?|lstlisting|minted|comment)\}")
+SPAN = '<span data-kayip="NAME">0,5</span>'
+GROUP = r"(?:[^{}]|\{,\})*"
+MARK = re.compile(
+    rf"{MARKER}|\\kayip\s*\{{(?P<latex>{GROUP})\}}(?:\s*\{{(?P<second>{GROUP})\}})?"
+    r"|(?<!\\)<(?i:span)\s[^<>]{,500}?data-kayip\s*=\s*(?P<quote>[\"'])(?P<html>[^<>]{,2000}?)"
+    r"(?P=quote)[^<>]{,500}>(?P<inner>[^<]*)</(?i:span)\s*>"
+    r"|(?P<broken>(?<!\\)<\w+\s[^<>]*data-kayip(?!-)|\]\{[^{}]*kayip=)",
+    re.MULTILINE,
+)
 
 
 class Block(NamedTuple):
-    opening: int  # the markers' line numbers, from 1
-    closing: int
-    style: str
-    indent: str
+    line: int
+    start: int  # of what lies between the markers
+    end: int
     request: Request
+    style: str
+    indent: str = ""
 
 
-def blocks(path: str, lines: list[str]) -> list[Block]:
-    """Every block, or an error with the line of the first marker that is wrong."""
-    found: list[Block] = []
-    current: Optional[Block] = None
-    for number, marker in markers(path, lines):
-        indent, comment, closes, rest = marker.groups()
-        style = STYLES[comment[0]]
-        try:
-            arguments = inside(style, rest)
-            if not closes and current:
-                raise UsageError(f"nested marker: line {current.opening}'s is still open")
-            if not closes:
-                current = Block(number, 0, style, indent, read(style, arguments))
-            elif not current or current.style != style:
-                raise UsageError(
-                    f"this closing marker has no '{comment} kayip' before it"
-                )
-            elif arguments:
-                raise UsageError("a closing marker takes no arguments")
-            else:
-                found.append(current._replace(closing=number))
-                current = None
-        except UsageError as error:
-            raise UsageError(f"{path}:{number}: {error}") from None
-    if current:
-        raise UsageError(f"{path}:{current.opening}: this marker is never closed")
-    if not found:
-        raise UsageError(f"{path}: no kayip marker in the file, outside code fences")
+class Value(NamedTuple):
+    line: int
+    start: int  # of the number
+    end: int
+    name: str
+
+
+Mark = Union[Block, Value]
+Match = re.Match[str]
+
+
+def one_line_end(text: str) -> str:
+    """The text at the same length, with \\n for every kind of line end."""
+    return text.replace("\r\n", " \n").replace("\r", "\n")
+
+
+def marks(path: str, text: str) -> list[Optional[Mark]]:
+    """In order, with None for a block that is commented out. Errors give their lines."""
+    text = one_line_end(text)
+    if path.lower().endswith(".svg"):
+        return list(figure(path, text))
+    found: list[Optional[Mark]] = []
+    errors: list[str] = []
+    for line, mark, closing in paired(path, text):
+        with located(f"{path}:{line}", errors):
+            found += [block(line, mark, closing, text)] if closing else value(line, mark)
+    if errors:
+        raise UsageError(*errors)
     return found
 
 
-def markers(path: str, lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
-    """The lines that start as a marker does, except for examples in code."""
-    end, opened, hidden = None, 0, 0
-    for number, line in enumerate(lines, 1):
-        marker = MARKER.match(line)
-        if end:
-            hidden = number if marker else hidden
-            end = None if end.match(line) else end
-        elif marker:
-            yield number, marker
-        else:
-            end, opened = end_of_code(line, latex=path.endswith(".tex")), number
-    if end and hidden > opened:  # a check must not pass by skipping the rest of the file
-        raise UsageError(f"{path}:{opened}: code that is never closed hides a marker")
+def paired(path: str, text: str) -> Iterator[tuple[int, Match, Optional[Match]]]:
+    """Each value, and each opening marker with its closing one."""
+    opening, opened = None, 0
+    for line, mark in numbered(text, without_remarks(visible(path, text))):
+        comment = mark["comment"]
+        if not comment:
+            yield from [] if opening else [(line, mark, None)]
+            continue
+        with located(f"{path}:{line}"):
+            given = arguments(mark)
+            if not mark["closes"] and opening:
+                raise UsageError(f"nested marker: line {opened}'s is still open")
+            if mark["closes"] and not (opening and opening["comment"][0] == comment[0]):
+                raise UsageError(
+                    f"this closing marker has no '{comment} kayip' before it"
+                )
+            if mark["closes"] and given:
+                raise UsageError("a closing marker takes no arguments")
+        if opening:
+            yield opened, opening, mark
+        opening, opened = None if opening else mark, line
+    if opening:
+        with located(f"{path}:{opened}"):
+            read(STYLES[opening["comment"][0]], arguments(opening))  # which may say more
+            raise UsageError("this marker is never closed")
 
 
-def end_of_code(line: str, latex: bool) -> Optional[re.Pattern[str]]:
-    """If the line opens a code fence or the like, the line that will close it."""
-    if not latex and (fence := FENCE.match(line)):
-        return re.compile(rf"[\s>]*{fence[1][0]}{{{len(fence[1])},}}\s*$")
-    if (verbatim := VERBATIM.match(line)) and (
-        end := rf"\end{{{verbatim[1]}}}"
-    ) not in line:
-        return re.compile(".*" + re.escape(end))
-    return None
+def numbered(text: str, found: list[Match]) -> Iterator[tuple[int, Match]]:
+    line, done = 1, 0
+    for match in found:
+        line, done = line + text.count("\n", done, match.start()), match.start()
+        yield line, match
 
 
-def inside(style: str, rest: str) -> str:
-    """The arguments, given what follows the word `kayip`."""
-    if style == "markdown":
+def without_remarks(text: str) -> list[Match]:
+    """`% kayip fonksiyonu ...`, with no closing marker of its own, is only Turkish."""
+    kept, closed = [], ""
+    for mark in reversed(list(MARK.finditer(text))):
+        if mark["closes"]:
+            closed = mark["comment"][0]
+        elif mark["comment"]:
+            words = mark["rest"].partition("-->")[0].split()
+            options = any(re.match("--[a-z]|-o$", word) for word in words)
+            prose = not options and not set(words) <= SECTIONS.keys()
+            if prose and closed != mark["comment"][0]:
+                continue
+            closed = ""
+        kept.append(mark)
+    return kept[::-1]
+
+
+def arguments(marker: Match) -> str:
+    rest = marker["rest"]
+    if marker["comment"] == "<!--":
         rest, end, after = rest.partition("-->")
         if not end or after.strip():
             raise UsageError("a marker must end with -->, and have its line to itself")
     return rest.strip()
+
+
+def block(line: int, opening: Match, closing: Match, text: str) -> Optional[Block]:
+    style, start, end = STYLES[opening["comment"][0]], opening.end(), closing.start()
+    content = text[start:end].strip()
+    if style == "latex" and content and not re.sub("%.*", "", content).strip():
+        return None
+    wanted = read(style, arguments(opening))
+    return Block(line, start, end, wanted, style, opening["indent"])
+
+
+def value(line: int, mark: Match) -> list[Value]:
+    name = " ".join((mark["latex"] or mark["html"] or "").split())
+    part = "inner" if mark["latex"] is None else "second"
+    number = mark[part] is not None and NUMBER.fullmatch(mark[part].strip())
+    if part == "second" and not re.search("=|^taban" + "|^[a-z]{4}" * bool(number), name):
+        return []  # the teacher's own macro, as in \kayip{\theta}
+    if not number:
+        form = r"\kayip{NAME}{0,5}" if mark["latex"] else SPAN
+        raise UsageError(f"a value holds one number or nothing, as in {form}")
+    start = mark.start(part) + mark[part].find(number[0])
+    return [Value(line, start, start + len(number[0]), name)]
+
+
+def figure(path: str, text: str) -> Iterator[Block]:
+    """An SVG file is one block, if its outermost element has kayip's record."""
+    root = re.search(r"<svg\s[^<>]*", text)
+    if root and (record := re.search(rf'\s{RECORD}="([^"]*)"', root[0])):
+        with located(f"{path}:1"):
+            if not text.startswith(f"{OPENING} {RECORD}="):  # it may hold their own work
+                raise UsageError(
+                    f"another program has saved it: draw it again, or remove its {RECORD}"
+                )
+            yield Block(1, 0, len(text), read("svg", unescape(record[1])), "svg")
 
 
 @lru_cache(maxsize=1000)
@@ -112,6 +181,7 @@ def read(style: str, arguments: str) -> Request:
         raise UsageError(f"a marker names no file: its losses are {', '.join(LOSSES)}")
     if options.words[:1] in (["update"], ["check"]):
         raise UsageError(f"a marker names sections, and cannot run {options.words[0]}")
-    if options.format not in (None, "text", *STYLES.values()):
-        raise UsageError("a marker's format must be text, markdown or latex")
+    formats = ["svg"] if style == "svg" else ["text", "markdown", "latex", "tikz"]
+    if options.format not in (None, *formats):
+        raise UsageError(f"this marker's format must be {' or '.join(formats)}")
     return request(options, default_format=style)

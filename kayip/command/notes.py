@@ -1,150 +1,152 @@
 """`update` and `check`: one comparison, after which only `update` writes."""
 
-import io
 import os
 import re
 import shlex
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from difflib import unified_diff
 from functools import cache
-from typing import Callable, NamedTuple
-from unicodedata import normalize
 
-from ..checks import DivergenceError
 from ..report.document import document, parts
-from ..report.request import Request
-from . import files
-from .errors import UsageError
-from .markers import Block, blocks
+from ..report.request import DRAWINGS, Request
+from ..report.table import Table
+from . import course, files
+from .blocks import bare
+from .errors import UsageError, say
+from .markers import Value, numbered, one_line_end
+from .pages import Page, load, refreshed
 from .running import carried_out
+from .values import Sheets, sheets
 
 FIGURE = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
-WRAPPERS = {
-    "markdown": "```text\n{}```\n",
-    "latex": "\\begin{{verbatim}}\n{}\\end{{verbatim}}\n",
-}
 
 
-class Notes(NamedTuple):
-    path: str
-    bom: str
-    lines: list[str]  # with their ends
-    blocks: list[Block]
-
-    def text(self) -> str:
-        return self.bom + "".join(self.lines)
-
-    def content(self, block: Block) -> list[str]:
-        return self.lines[block.opening : block.closing - 1]
-
-    def figures(self) -> set[tuple[str, str]]:
-        return {f for b in self.blocks for f in FIGURE.findall("".join(self.content(b)))}
-
-    def prose(self) -> Iterator[tuple[int, str]]:
-        marked = {n for b in self.blocks for n in range(b.opening, b.closing + 1)}
-        return ((n, line) for n, line in enumerate(self.lines, 1) if n not in marked)
+@contextmanager
+def reported(failures: list[str]) -> Iterator[None]:
+    """An error is said at once, and the other files go on."""
+    try:
+        yield
+    except UsageError as error:
+        failures += error.args
+        for message in error.args:
+            say(message)
 
 
-def load(path: str) -> Notes:
-    text = files.read(path)
-    bom = "\ufeff" if text.startswith("\ufeff") else ""
-    lines = io.StringIO(text[len(bom) :], newline="").readlines()
-    return Notes(path, bom, lines, blocks(path, lines))
+def marked_pages(words: Sequence[str], failures: list[str]) -> list[Page]:
+    paths, pages = {}, []
+    for word in words:
+        with reported(failures):
+            for path in course.named_by(word):
+                paths[os.path.realpath(path)] = path
+    for path in paths.values():
+        with reported(failures):
+            pages += [page for page in [load(path)] if page.marked]
+    if not pages and not failures:
+        raise UsageError(f"{', '.join(words)}: no kayip marker to be found, outside code")
+    return pages
 
 
-def filling(block: Block, output: str, end: str) -> list[str]:
-    """The lines that belong between a block's markers."""
-    if block.request.format == "text":
-        output = WRAPPERS[block.style].format(output)
-    if block.style == "latex":  # not indented, since `verbatim` would print the indent
-        return [line + end for line in output.splitlines()]
-    # Without the empty lines, Markdown would take a marker for part of the table.
-    return [
-        (block.indent + line).rstrip() + end for line in ["", *output.splitlines(), ""]
-    ]
-
-
-def bare(lines: list[str]) -> list[str]:
-    """Without what editors change unseen: line ends, end spaces, how ş is composed."""
-    return [normalize("NFC", line.rstrip()) for line in lines]
-
-
-def refreshed(notes: Notes, render: Callable[[Request], str]) -> Notes:
-    lines: list[str] = []
-    moved, done, size = [], 0, len(notes.text().encode())
-    for block in notes.blocks:
-        marker, old = notes.lines[block.opening - 1], notes.content(block)
-        where = f"{notes.path}:{block.opening}"
-        try:
-            new = filling(
-                block, render(block.request), marker[len(marker.rstrip("\r\n")) :]
-            )
-        except DivergenceError as error:
-            raise UsageError(f"{where}: {error}") from None
-        new = old if bare(new) == bare(old) else new
-        size += len("".join(new).encode()) - len("".join(old).encode())
-        if size > files.LIMIT:
-            raise UsageError(f"{where}: this block takes the file {files.OVER_LIMIT}")
-        lines += notes.lines[done : block.opening]
-        moved.append(
-            block._replace(opening=len(lines), closing=len(lines) + len(new) + 1)
-        )
-        lines += new
-        done = block.closing - 1
-    return notes._replace(lines=lines + notes.lines[done:], blocks=moved)
-
-
-def stale_files(paths: Sequence[str], jobs: int) -> list[tuple[Notes, Notes]]:
+def stale(
+    words: Sequence[str], jobs: int, failures: list[str]
+) -> list[tuple[Page, Page]]:
     """Each stale file as it is and as it should be. All are read before any training."""
-    every = [load(path) for path in {os.path.realpath(p): p for p in paths}.values()]
-    requests = {block.request for notes in every for block in notes.blocks}
+    pages = marked_pages(words, failures)
+    requests = dict.fromkeys(block.request for page in pages for block in page.blocks())
     experiments = [e for request in requests for e in request.experiments()]
     found = dict(zip(experiments, list(carried_out(experiments, jobs))))
 
     @cache
-    def render(request: Request) -> str:
-        results = (found[experiment] for experiment in request.experiments())
-        return "".join(document(request, parts(request, results)))
+    def render(request: Request) -> tuple[str, Sheets]:
+        made = list(parts(request, (found[e] for e in request.experiments())))
+        tables = (part for part in made if isinstance(part, Table))
+        return "".join(document(request, made)), sheets(tables)
 
-    pairs = [(notes, refreshed(notes, render)) for notes in every]
+    pairs = []
+    for page in pages:
+        with reported(failures):
+            pairs.append((page, refreshed(page, render)))
     return [(old, new) for old, new in pairs if old != new]
 
 
-def changes(old: Notes, new: Notes) -> Iterator[tuple[Block, Block]]:
-    pairs = zip(old.blocks, new.blocks)
-    return ((a, b) for a, b in pairs if old.content(a) != new.content(b))
+def report(old: Page, new: Page, updated: bool) -> None:
+    """What differs, by its line in the file as that now stands."""
+    for a, b in zip(old.marks, new.marks):
+        was, now = old.content(a), new.content(b)
+        where = f"{old.path}:{(b if updated else a).line}"
+        if was == now:
+            continue
+        if isinstance(a, Value):
+            change = f"{a.name}: {was or '(empty)'} -> {now}"
+            print(f"{where}: {'updated' if updated else 'stale value'} {change}")
+        elif updated:
+            print(f"{where}: updated")
+        elif a.request.format in DRAWINGS:
+            print(f"{where}: stale figure")
+        else:
+            sides = (re.sub(r"\n{3,}", "\n\n", bare(t)).splitlines() for t in (was, now))
+            diff = unified_diff(next(sides), next(sides), "notes", "kayip", lineterm="")
+            print(f"{where}: stale block", *diff, sep="\n")
+    list_quotes(new if updated else old, figures(old) - figures(new))
 
 
-def list_quotes(notes: Notes, gone: set[tuple[str, str]]) -> None:
-    for number, line in notes.prose():
-        if quoted := [m[0] for m in FIGURE.finditer(line) if m.groups() in gone]:
-            figures = " and ".join(dict.fromkeys(quoted))
-            print(f"{notes.path}:{number}: quotes {figures}, which no fresh block has")
+def figures(page: Page) -> set[tuple[str, str]]:
+    return {f for block in page.blocks() for f in FIGURE.findall(page.content(block))}
 
 
-def update(paths: Sequence[str], jobs: int) -> int:
-    stale = stale_files(paths, jobs)
-    for old, _ in stale:
-        files.check_writable(old.path)
-        if files.special(old.path) or files.read(old.path) != old.text():
-            raise UsageError(f"{old.path}: the file changed meanwhile: run this again")
-    for old, new in stale:
-        files.write(new.path, new.text())
-        for _, block in changes(old, new):
-            print(f"{new.path}:{block.opening}: updated")
-        list_quotes(new, old.figures() - new.figures())
-    return 0
+def list_quotes(page: Page, gone: set[tuple[str, str]]) -> None:
+    """The lines of prose that still have one of these figures, unmarked."""
+    starts = [0, *(mark.end for mark in page.marks)]
+    ends = [*(mark.start for mark in page.marks), len(page.text)]
+    found = (m for gap in zip(starts, ends) for m in FIGURE.finditer(page.text, *gap))
+    lines: dict[int, dict[str, None]] = {}
+    for line, m in numbered(
+        one_line_end(page.text), [m for m in found if m.groups() in gone]
+    ):
+        lines.setdefault(line, {})[m[0]] = None
+    for line, quoted in lines.items():
+        print(
+            f"{page.path}:{line}: quotes {' and '.join(quoted)}, which no fresh block has"
+        )
 
 
-def check(paths: Sequence[str], jobs: int) -> int:
-    stale = stale_files(paths, jobs)
-    for old, new in stale:
-        for a, b in changes(old, new):
-            print(f"{old.path}:{a.opening}: stale block")
-            sides = bare(old.content(a)), bare(new.content(b))
-            print(*unified_diff(*sides, "notes", "kayip", lineterm=""), sep="\n")
-        list_quotes(old, old.figures() - new.figures())
-    if stale:
-        names = shlex.join(old.path for old, _ in stale)
-        print(f"To repair: python -m kayip update {names}")
-    return 1 if stale else 0
+def update(words: Sequence[str], jobs: int) -> int:
+    failures: list[str] = []
+    pairs, written = stale(words, jobs, failures), []
+    for old, _ in pairs:
+        with reported(failures):
+            files.check_writable(old.path)
+            files.check_unchanged(old.path, old.bom + old.text)
+    try:
+        for old, new in [] if failures else pairs:
+            files.write(new.path, new.bom + new.text, expected=old.bom + old.text)
+            written.append((old, new))
+    except UsageError as error:
+        names = ", ".join(old.path for old, _ in written)
+        raise UsageError(f"{error}; already updated: {names or 'no file'}") from None
+    finally:  # only now, so that a closed pipe cannot stop the writing half way
+        for old, new in written:
+            report(old, new, updated=True)
+    return 2 if failures else 0
+
+
+def check(words: Sequence[str], jobs: int) -> int:
+    failures: list[str] = []
+    pairs = stale(words, jobs, failures)
+    for old, new in pairs:
+        report(old, new, updated=False)
+    if pairs:
+        print(
+            "To repair: python -m kayip update", *(quoted(old.path) for old, _ in pairs)
+        )
+    return 2 if failures else 1 if pairs else 0
+
+
+def quoted(path: str) -> str:
+    """In double quotes, the only ones that `cmd` knows, unless `sh` would look inside."""
+    path = os.path.join(".", path) if path.startswith("-") else path
+    if re.fullmatch(r"[\w./:+-]+", path):
+        return path
+    unsafe = sys.platform != "win32" and re.search(r'[$`"!]|\\\\|\\$', path)
+    return shlex.quote(path) if unsafe else f'"{path}"'

@@ -1,16 +1,17 @@
 """The command's arguments: what they are, and how they are read."""
 
 import argparse
+import os
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable, NoReturn, Optional
 
 from ..checks import Range, whole
-from ..report.formats import DRAWINGS, TABLES
-from ..report.request import Request
+from ..report.formats import TABLES
+from ..report.request import DRAWINGS, Request
 from ..report.sections import LESSON, SECTIONS
-from ..settings import LOSSES, SETTINGS, NamedLoss, with_inks
+from ..settings import LOSSES, SETTINGS, NamedLoss, flag, typed, with_inks
 from . import homework
 from .errors import UsageError
 from .workers import cores
@@ -21,10 +22,10 @@ Print the tables of the Turkish lesson on loss functions.
 sections (the first three by default):
 {}
 
-commands for Markdown or LaTeX notes, in which blocks are marked by the lines
+commands for files or folders of notes, in which blocks are marked by the lines
 <!-- kayip ARGUMENTS --> and <!-- /kayip -->, or % kayip ARGUMENTS and % /kayip:
-  update     fill or refresh the blocks
-  check      write nothing, and exit with 1 if a block is stale"""
+  update     refresh the blocks, the marked numbers and kayip's SVG files
+  check      write nothing, and exit with 1 if one of those is stale"""
 EXAMPLES = """\
 examples:
   python -m kayip
@@ -33,7 +34,7 @@ examples:
   python -m kayip trace --step 3 --epochs 5,20,60
   python -m kayip trace --format svg -o trace.svg
   python -m kayip history --format csv --decimal-comma -o history.csv
-  python -m kayip check notes.md"""
+  python -m kayip check notes"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -55,12 +56,7 @@ READERS: dict[type, tuple[Callable[[str], Any], str]] = {  # by a default's type
     tuple: (integers, "N,N"),
 }
 FORMATS = (*TABLES, *DRAWINGS)
-FLAGS = {"--" + name.replace("_", "-"): name for name in SETTINGS}
-
-
-def typed(value: Any) -> str:
-    """A setting's value as it is written in an option."""
-    return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+FLAGS = {flag(name): name for name in SETTINGS}
 
 
 def defaults(name: str) -> str:
@@ -89,7 +85,7 @@ def parser() -> Parser:
     sections = (f"  {name:10} {section.help}" for name, section in SECTIONS.items())
     result = Parser(
         usage="python -m kayip [SECTION ...] [options]\n"
-        "       python -m kayip update|check FILE ... [--jobs N]",
+        "       python -m kayip update|check PATH ... [--jobs N]",
         description=DESCRIPTION.format("\n".join(sections)),
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -98,11 +94,11 @@ def parser() -> Parser:
     )
     add = result.add_argument
     add("words", nargs="*", help=argparse.SUPPRESS)
-    for flag, name in FLAGS.items():
+    for option, name in FLAGS.items():
         about = SETTINGS[name].metadata
         read, metavar = READERS[type(SETTINGS[name].default)]
         meaning = f"{about['help']} ({defaults(name)})"
-        add(flag, type=checked(read, about["allowed"]), metavar=metavar, help=meaning)
+        add(option, type=checked(read, about["allowed"]), metavar=metavar, help=meaning)
     names = f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated"
     add("--loss", action="append", metavar="L", help=names)
     add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
@@ -122,6 +118,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             joined[-1] += "=" + word
         else:
             joined.append(word)
+        if re.fullmatch(r"(-o=?|--[a-z-]+=)--", joined[-1]):  # argparse would drop it
+            raise UsageError(
+                f"argument {joined[-1].rstrip('-=')}: expected a value, not --"
+            )
     return parser().parse_intermixed_args(joined)
 
 
@@ -146,6 +146,8 @@ def losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
 
 def request(options: argparse.Namespace, default_format: str = "text") -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
+    if stray := next(filter(str.isdecimal, sections), None):
+        raise UsageError(f"no section {stray!r}: put a value with a comma in quotes")
     given = vars(options)
     changes = tuple((name, given[name]) for name in SETTINGS if given[name] is not None)
     form = options.format or default_format
@@ -160,8 +162,17 @@ def request(options: argparse.Namespace, default_format: str = "text") -> Reques
 def notes_files(options: argparse.Namespace) -> list[str]:
     command, *paths = map(str, options.words)
     if not paths:
-        raise UsageError(f"{command} needs a file: python -m kayip {command} FILE ...")
+        raise UsageError(
+            f"{command} needs a file or a folder: python -m kayip {command} PATH ..."
+        )
     for name, value in vars(options).items():
         if name not in ("words", "jobs") and value is not parser().get_default(name):
             raise UsageError(f"{command} takes only --jobs: settings go in the markers")
     return paths
+
+
+def format_by_name(path: str) -> Optional[str]:
+    """The format that a file's ending suggests, other than text."""
+    ending = os.path.splitext(path)[1][1:].lower()
+    name = {"md": "markdown", "tex": "latex", "htm": "html"}.get(ending, ending)
+    return name if name in FORMATS and name != "text" else None

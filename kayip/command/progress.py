@@ -11,7 +11,7 @@ class Progress:
     def __init__(self) -> None:
         self.total, self.done, self.line = 0, 0, ""
         self.epochs: dict[int, int] = {}  # that each run has reached
-        self.start, self.visible = monotonic(), sys.stderr.isatty()
+        self.start, self.visible = monotonic(), sys.stderr and sys.stderr.isatty()
 
     def reach(self, run: int, epoch: int) -> None:
         self.done += epoch - self.epochs.get(run, 0)

@@ -9,8 +9,8 @@ from ..experiments import Floored, Results
 from ..losses import FLOOR
 from ..settings import SETTINGS
 from .figure import Figure
-from .formats import DRAWINGS, PAGE, TABLES
-from .request import Request
+from .formats import PAGE, TABLES
+from .request import DRAWINGS, Request
 from .sections import SECTIONS
 from .table import Table, decimals
 
@@ -55,8 +55,9 @@ def parts(request: Request, results: Iterable[Results]) -> Iterator[Part]:
         section = SECTIONS[name]
         made: list[Part] = [] if request.format in DRAWINGS else [*section.tables(found)]
         if section.figure and request.draws():
-            figure = section.figure(found)
-            made.append(figure._replace(subtitle=subtitle(request, [name])))
+            record = request.arguments(name) if request.format in DRAWINGS else ""
+            figure = section.figure(found)._replace(subtitle=subtitle(request, [name]))
+            made.append(figure._replace(arguments=record))
         if any(isinstance(n, Floored) for part in made for n in numbers(part)):
             note = f"the {FLOOR} floor on probabilities lowered a cross-entropy loss"
             warnings.warn(note, Note, stacklevel=2)

@@ -60,6 +60,7 @@ class Figure(NamedTuple):
     title: str
     columns: Sequence[Sequence[Panel]]
     subtitle: str = ""
+    arguments: str = ""  # of the command that draws it again
 
 
 LEVEL = Pen(GREY, 2, (2, 4))  # for a line to measure against

@@ -5,7 +5,6 @@ import re
 from csv import writer
 from html import escape
 
-from .svg import svg
 from .table import Column, Table, cells, decimals, sentences
 
 ASCII = str.maketrans("çğıöşüÇĞİÖŞÜ–−", "cgiosuCGIOSU--") | {ord("→"): "->"}
@@ -141,4 +140,3 @@ def csv(table: Table, comma: bool) -> str:
 
 
 TABLES = {"text": text, "markdown": markdown, "latex": latex, "html": html, "csv": csv}
-DRAWINGS = {"svg": svg}

@@ -6,10 +6,12 @@ from typing import Any
 
 from ..checks import Range
 from ..experiments import Experiment
-from ..settings import NamedLoss, Settings
-from .formats import DRAWINGS
+from ..settings import LOSSES, NamedLoss, Settings, flag, typed
 from .sections import SECTIONS
+from .svg import svg
+from .tikz import tikz
 
+DRAWINGS = {"svg": svg, "tikz": tikz}
 MOST_LOSSES = 8  # that a figure can tell apart
 NAME = Range(
     "one line of text",
@@ -69,3 +71,13 @@ class Request:
         usual = vars(Settings(**SECTIONS[name].defaults))
         given = vars(self.experiment(name).settings)
         return {key: given[key] for key in usual if given[key] != usual[key]}
+
+    def arguments(self, name: str) -> str:
+        """Those that make this section again; none if it takes a loss from a file."""
+        options = {named: option for option, named in LOSSES.items()}
+        losses = () if self.losses == SECTIONS[name].losses else self.losses
+        if not options.keys() >= set(losses):
+            return ""
+        words = [f"{flag(key)} {typed(v)}" for key, v in self.differences(name).items()]
+        words += [f"--loss {options[named]}" for named in losses]
+        return " ".join([name, *words, *["--decimal-comma"] * self.comma])

@@ -6,6 +6,9 @@ from html import escape
 from .figure import Figure
 from .layout import HEIGHT, WIDTH, Shape, Text, layout
 
+# `update` knows its own files by these two, so they are part of the stored format.
+OPENING, RECORD = '<svg xmlns="http://www.w3.org/2000/svg"', "data-kayip-arguments"
+
 
 def element(shape: Shape) -> str:
     if isinstance(shape, Text):
@@ -25,8 +28,9 @@ def element(shape: Shape) -> str:
 
 
 def svg(figure: Figure, comma: bool) -> str:
+    record = f' {RECORD}="{escape(figure.arguments)}"' if figure.arguments else ""
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" '
+        f'{OPENING}{record} width="{WIDTH}" height="{HEIGHT}" '
         f'viewBox="0 0 {WIDTH} {HEIGHT}" style="max-width:100%;height:auto" role="img" '
         'font-family="Arial, Helvetica, sans-serif" stroke-linejoin="round">',
         f"<title>{escape(figure.title)}</title>",
