@@ -24,10 +24,11 @@ STYLES = {"<": "markdown", "%": "latex"}  # by a comment's first character
 SPAN = '<span data-kayip="NAME">0,5</span>'
 GROUP = r"(?:[^{}]|\{,\})*"
 MARK = re.compile(
+    r"(?=[^\w\n])(?:"  # which passes quickly over words and empty lines
     rf"{MARKER}|\\kayip\s*\{{(?P<latex>{GROUP})\}}(?:\s*\{{(?P<second>{GROUP})\}})?"
     r"|(?<!\\)<(?i:span)\s[^<>]{,500}?data-kayip\s*=\s*(?P<quote>[\"'])(?P<html>[^<>]{,2000}?)"
     r"(?P=quote)[^<>]{,500}>(?P<inner>[^<]*)</(?i:span)\s*>"
-    r"|(?P<broken>(?<!\\)<\w+\s[^<>]*data-kayip(?!-)|\]\{[^{}]*kayip=)",
+    r"|(?P<broken>(?<!\\)<\w+\s[^<>]*data-kayip(?!-)|\]\{[^{}]*kayip=))",
     re.MULTILINE,
 )
 

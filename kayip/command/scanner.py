@@ -39,13 +39,13 @@ def refuse_hidden(path: str, text: str, start: int) -> None:
 
 
 TOKEN = re.compile(
-    r"(?P<comment>^(?:[^\S\n]|>)*(?:%.*|<!--)|%.*)"
+    r"(?=[^\w\n])(?:(?P<comment>^(?:[^\S\n]|>)*(?:%.*|<!--)|%.*)"
     r"|\\begin *\{(?P<begins>[\w*]+)\}"
     r"|\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting|newminted"
     r"|newenvironment(?=[^\s]{,99}?(?i:\\verbatim))) *[{[](?P<defines>\w+)"
     r"|(?P<inline>\\(?:verb\*?|url|href|lstinline(?:\[[^][]*\])?|mintinline\{\w+\})"
     r"(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|(?P<edge>[^a-zA-Z\s{}]).*?(?:(?P=edge)|$)))"
-    r"|\\[\\%]",
+    r"|\\[\\%])",
     re.MULTILINE,
 )
 
@@ -96,7 +96,7 @@ LEAVES = {  # by their first line
         "|menuitem|noframes|ol|optgroup|option|p|param|search|section|summary|table|tbody"
         r"|td|tfoot|th|thead|title|tr|track|ul)(\s|/?>|$)"
     ): TAGS,
-    re.compile(r"#{1,6}(\s|$)|\||$"): ONE_LINE,  # a heading, a table's row, or nothing
+    re.compile(r"#{1,6}(\s|$)|\|"): ONE_LINE,  # a heading, or a table's row
     RULE: ONE_LINE,
 }
 FENCE = re.compile(r" *(`{3,}(?!`)(?=[^`]*$)|~{3,})")
@@ -106,6 +106,8 @@ ITEM = re.compile(r" {,3}(?:[-+*]|(\d{1,9})[.)])(?:$| {1,4}(?! )| )")
 QUOTE = re.compile(" {,3}> ?")
 # What MkDocs and pandoc go on with under an indent: admonitions, footnotes and so on.
 ASIDE = re.compile(r" {,3}(!!!|\?\?\?\+?|===|\[\^[^]]*\]:|:|\(?[a-z#][.)]) ")
+# Blank lines are taken as one line, and so are lines of nothing but words.
+LINES = re.compile(r"[ \t\n]*\n|(?:[^\W\d_](?![.)] )[^<>\\\n]*\n){1,999}|.+\n?")
 # A container is the indent that it takes, or one of these two.
 QUOTED, INDENTED_CODE, DEEPEST = 0, -4, 100
 
@@ -125,7 +127,7 @@ def inside(line: str, containers: list[int]) -> tuple[str, int]:
 def opened(line: str, goes_on: bool, lazily: bool, room: int) -> tuple[str, list[int]]:
     """The rest of the line, and the containers that it opens. Few break a paragraph."""
     new: list[int] = []
-    while line and len(new) < room:
+    while line and not line[0].isalpha() and len(new) < room:
         item, breaks = ITEM.match(line), goes_on and not new
         if quote := QUOTE.match(line):
             width, taken = QUOTED, quote.end()
@@ -146,8 +148,10 @@ def opened(line: str, goes_on: bool, lazily: bool, room: int) -> tuple[str, list
 def leaf_of(line: str, goes_on: bool, lazily: bool) -> Optional[Leaf]:
     """The leaf that the line starts, or None if the paragraph goes on."""
     words = line.lstrip(" ")
-    if line.startswith("    ") and goes_on:
-        return None
+    if not words:
+        return ONE_LINE
+    if words[:2].isalpha() or (goes_on and line.startswith("    ")):
+        return None if goes_on else PARAGRAPH
     if fence := FENCE.match(line):
         return Leaf(rf"^ {{,3}}{fence[1][0]}{{{len(fence[1])},}}$", code=True, html=False)
     if begin := re.match(rf"\\begin(\{{({VERBATIM})\*?\}})(?!.*\\end\1)", words):
@@ -167,7 +171,7 @@ def markdown(path: str, text: str) -> Iterator[str]:
     leaf: Optional[Leaf] = None
     treat: Callable[[str], str] = blotted  # what the piece since `start` is to get
     start, bare_item = 0, False
-    for found in re.finditer(r"[ \t\n]*\n|.+\n?", text):  # blank lines come as one
+    for found in LINES.finditer(text):
         line, depth = inside(found[0].rstrip().expandtabs(4), containers)
         depth = min(depth, len(containers) - (bare_item and not line))
         goes_on = leaf is PARAGRAPH and INDENTED_CODE not in containers

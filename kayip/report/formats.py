@@ -75,7 +75,8 @@ def markdown(table: Table, comma: bool) -> str:
 
 def latex(table: Table, comma: bool) -> str:
     """A fragment for A4. Numbers stay out of math mode, which spaces out a comma."""
-    long, wide = len(table.rows) > 25, len(table.columns) > 9
+    dense = sum(column.digits == 4 for column in table.columns) > 7  # four losses or more
+    long, wide = len(table.rows) > 25, len(table.columns) > 9 or dense
     packages = ["graphicx"] * wide + ["longtable"] * long
     kind = "longtable" if long else "tabular"
     titles = [column.title.translate(LATEX) for column in table.columns]
@@ -96,7 +97,8 @@ def latex(table: Table, comma: bool) -> str:
         *(rf"% needs \usepackage{{{package}}}" for package in packages),
         r"\begin{flushleft}",
         *paragraphs(sentences(table.above, comma), r"\par\nopagebreak\smallskip"),
-        (r"{\footnotesize" if wide else r"{\small") + r"\setlength{\tabcolsep}{5pt}",
+        (r"{\footnotesize" if wide else r"{\small")
+        + rf"\setlength{{\tabcolsep}}{{{3 if dense else 5}pt}}",
         rf"\begin{{{kind}}}{'[l]' * long}{{{sides}}}",
         r"\hline",
         *rows(head),

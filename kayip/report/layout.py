@@ -69,8 +69,7 @@ def thinned(points: list[Point]) -> list[Point]:
 
 
 def marks(pen: Pen, points: Iterable[Point]) -> Iterator[Stroke]:
-    """One for each point, or for each few pixels where the points crowd."""
-    for x, y in {(x // 5, y // 5): (x, y) for x, y in points}.values():
+    for x, y in points:
         corners = [(x + dx, y + dy) for dx, dy in pen.mark]
         yield Stroke(Pen(pen.colour, 2, fill=pen.fill), corners, closed=True)
 
@@ -111,8 +110,10 @@ def plot(
     for line in panel.lines:
         if line.joined:
             yield Stroke(line.pen, thinned([*map(pixel, line.joined)]))
-    for line in panel.lines:
-        yield from marks(line.pen, map(pixel, line.marked))
+    for line in panel.lines:  # where marks crowd, one stands for those near it
+        cell = HEIGHT if line.joined else 5
+        apart = {(x // 5, y // cell): (x, y) for x, y in map(pixel, line.marked)}
+        yield from marks(line.pen, apart.values())
     for point, words in panel.notes:
         x, y = pixel(point)
         yield Text(words, x, y - 18)
