@@ -2,13 +2,21 @@
 
 import re
 
+from .support import LESSON, process, what_if
 from .test_docs import TEXT
-from .test_sections import SectionsTest
+from .test_sections import SectionsTest, figures
 
 
 class WholeLength(SectionsTest):
     def test_repeat(self):
-        self.assert_repeat_is_published("", count=6)
+        expected = figures((LESSON / "repeat-figures.txt").read_text("utf-8"), 7)[1:]
+        self.assertEqual(len(expected), 6)
+        self.assertEqual(expected, figures(self.output("repeat", run=process), 7))
+
+    def test_what_if(self):
+        for name in "confidently-wrong", "large-step", "seed":
+            arguments, expected = what_if(name)
+            self.assertEqual(expected, self.output(arguments, run=process))
 
     def test_history_and_its_peaks(self):
         rows = self.checked_history("", last=200)
@@ -18,7 +26,7 @@ class WholeLength(SectionsTest):
 
     def test_the_figures_quoted_for_the_class_are_printed(self):
         rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
-        self.assertEqual(len(rows), 4)
+        self.assertEqual(len(rows), 5)
         for command, claim in rows:
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):

@@ -31,6 +31,12 @@ def golden(*sections):
     return "".join(path.read_text("utf-8") for path in paths)
 
 
+def what_if(name):
+    """Other arguments, and what the lesson's listing prints under them."""
+    text = (LESSON / "what-if" / f"{name}.txt").read_text("utf-8")
+    return text.removeprefix("$ python -m kayip").split("\n", 1)
+
+
 def after(code):
     """The command, in a Python that runs this code first."""
     start = "import sys, kayip.cli\nsys.exit(kayip.cli.main())"

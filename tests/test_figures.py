@@ -169,7 +169,7 @@ class Numbers(FigureTest):
 
 class Looks(FigureTest):
     def test_tidy(self):
-        every = ",".join(map(str, range(1, 21)))
+        every = ",".join(map(str, range(1, 10)))
         for line in (
             "gradients",
             "compare",

@@ -90,18 +90,16 @@ class Formats(CommandTest):
 
     def test_utf8_whatever_the_console(self):
         path = self.folder() / "eğimler.md"
-        for encoding in "cp1254", "ascii":
-            env = {"PYTHONIOENCODING": encoding, "PYTHONUTF8": "0", "LC_ALL": "C"}
-            self.assertIn(
-                "| çıktı |",
-                self.output("gradients --format markdown", run=process, **env),
-            )
-            self.assertEqual(
-                self.output("gradients --format markdown -o", path, run=process, **env),
-                "",
-            )
-            self.assertIn("| çıktı |", path.read_text("utf-8"))
-            self.assert_fails(process("eğim", **env), 2)
+        env = {
+            "PYTHONIOENCODING": "cp1252",
+            "PYTHONUTF8": "0",
+            "LC_ALL": "C",
+        }  # no ğ, no ı
+        line = "gradients --format markdown"
+        self.assertIn("| çıktı |", self.output(line, run=process, **env))
+        self.assertEqual(self.output(line, "-o", path, run=process, **env), "")
+        self.assertIn("| çıktı |", path.read_text("utf-8"))
+        self.assert_fails(process("eğim", **env), 2)
 
 
 class OutputFile(CommandTest):
@@ -206,7 +204,12 @@ class Latex(CommandTest):
         self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
 
     def test_figures_fit_a_page_and_a_slide(self):
-        sections = "gradients", "outlier", "repeat --runs 2 --epochs 25", "trace"
+        sections = (
+            "gradients",
+            "outlier",
+            "repeat --runs 2 --epochs 25",
+            "trace --epochs 2,9",
+        )
         figures = [self.output(f"{s} --format tikz --decimal-comma") for s in sections]
         self.assertEqual(self.compile("".join(figures)), 2)
         slide = f"\\begin{{frame}}{{Başlık}}\n{figures[-1]}\\end{{frame}}"

@@ -1,6 +1,6 @@
 """The golden tests: the real command prints what the lesson's listing prints."""
 
-from .support import LESSON, SPAWNING, CommandTest, golden, process
+from .support import SPAWNING, CommandTest, golden, process, what_if
 
 
 class Golden(CommandTest):
@@ -19,14 +19,12 @@ class Golden(CommandTest):
         self.assertEqual(golden("compare"), self.output("compare --jobs 1"))
 
     def test_spawned_processes(self):
-        printed = self.output("compare --jobs 3", run=process, command=SPAWNING)
-        self.assertEqual(golden("compare"), printed)
+        printed = self.output(
+            "trace --epochs 10,25 --jobs 3", run=process, command=SPAWNING
+        )
+        rows = golden("trace").splitlines()
+        self.assertEqual(printed.splitlines()[:6], rows[:4] + rows[7:9])
 
-    def test_what_if(self):
-        paths = sorted((LESSON / "what-if").iterdir())
-        self.assertEqual(len(paths), 4)
-        for path in paths:
-            command, expected = path.read_text("utf-8").split("\n", 1)
-            with self.subTest(command):
-                arguments = command.removeprefix("$ python -m kayip")
-                self.assertEqual(expected, self.output(arguments, "--jobs", 2))
+    def test_every_setting_at_once(self):
+        arguments, expected = what_if("everything")
+        self.assertEqual(expected, self.output(arguments, "--jobs", 2))

@@ -14,7 +14,6 @@ from kayip import (
     Examples,
     Loss,
     check_gradient,
-    descend,
     losses,
     make_data,
     make_network,
@@ -25,7 +24,7 @@ from kayip import (
 from kayip.network import Unit, backward, forward, sigmoid
 from kayip.training import mean_loss
 
-from .support import REFERENCE, SEED
+from .support import REFERENCE, SEED, shared_descent
 
 XOR = Examples([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
 
@@ -165,7 +164,9 @@ class Training(unittest.TestCase):
         for (name, run), records in runs.items():
             loss = {"bce": CROSS_ENTROPY, "mse": SQUARED_ERROR}[name]
             start = make_network([12, 8, 1], SEED + run)
-            epochs = list(descend(start, data.training, loss, 0.3, records[-1]["epoch"]))
+            epochs = list(
+                shared_descent(start, data.training, loss, 0.3, records[-1]["epoch"])
+            )
             for record in records:
                 epoch = epochs[record["epoch"] - 1]
                 outputs = predict(epoch.network, data.training.rows)

@@ -254,7 +254,8 @@ class Notebook(CommandTest):
 
     def test_losses_and_settings(self):
         losses = {"<b>": self.double, "squared-error": SQUARED_ERROR, "ce": CROSS_ENTROPY}
-        report = make_report("trace", losses=losses, step=0.15, epochs=[10])
+        with sharing:
+            report = make_report("trace", losses=losses, step=0.15, epochs=[10])
         self.assertRegex(repr(report), r"\n<b> +1 +10 +0.9723 +0.7800 +0.7619 +1\n")
         self.assertRegex(repr(report), r"(?s)\nkare hata .*\nce ")
         page = Page(report._repr_html_())

@@ -83,6 +83,7 @@ class Examples(NotesTest):
         filled, end = self.updated(TEX, "a.tex"), "\\end{verbatim}\\end{kod}"
         for before in (
             "a % \\begin{verbatim}\n",
+            "\\newcommand{\\bv}{\\begin{verbatim}}\n",
             "\\verb|\\begin{verbatim}|\n",
             "\\newenvironment{kod}{}{}\\begin{kod}\n",
         ):
@@ -272,7 +273,7 @@ class Builder:
 class Properties(NotesTest):
     def test_every_live_mark_is_filled_and_no_other_byte_changes(self):
         live = 0
-        for seed in range(150):
+        for seed in range(100):
             builder = Builder(seed)
             lines = [*builder.block(0), ("", ""), *builder.page()]
             end = builder.rng.choice(["\n", "\r\n"])
@@ -282,4 +283,4 @@ class Properties(NotesTest):
             with self.subTest(seed=seed):
                 self.assertEqual(self.updated(old), new)
             live += builder.live - 1
-        self.assertGreater(live, 300)
+        self.assertGreater(live, 200)

@@ -4,7 +4,15 @@ import math
 import statistics
 from collections import Counter
 
-from kayip import CROSS_ENTROPY, make_data, make_network, predict, train
+from kayip import (
+    CROSS_ENTROPY,
+    SQUARED_ERROR,
+    make_data,
+    make_network,
+    predict,
+    score,
+    train,
+)
 from kayip.subscribers import split, subscribers
 
 from .support import LESSON, REFERENCE, SEED, CommandTest, golden
@@ -16,15 +24,6 @@ def figures(text, count):
 
 
 class SectionsTest(CommandTest):
-    def assert_repeat_is_published(self, options, count):
-        expected = figures((LESSON / "repeat-figures.txt").read_text("utf-8"), 7)[
-            1 : count + 1
-        ]
-        printed = self.output(f"repeat {options}")
-        self.assertEqual(len(expected), count)
-        self.assertEqual(expected, figures(printed, 7))
-        self.assertRegex(printed.splitlines()[-1], "yalniz ilklendirme.*sinama kumesi")
-
     def checked_history(self, options, last):
         """The rows of `history`, which must agree with the lesson where they overlap."""
         rows = {
@@ -48,7 +47,33 @@ class SectionsTest(CommandTest):
 
 class Sections(SectionsTest):
     def test_repeat(self):
-        self.assert_repeat_is_published("--epochs 25", count=3)
+        counts = [  # [loss][run], from the model alone
+            [
+                score(
+                    train(
+                        make_network([12, 2, 1], SEED + k), data.training, loss, 2, 4
+                    ).network,
+                    data.test,
+                )
+                for k in range(1, 6)
+            ]
+            for data in [make_data(rows=30)]
+            for loss in (CROSS_ENTROPY, SQUARED_ERROR)
+        ]
+        printed = self.output("repeat --epochs 4 --runs 5 --hidden 2 --rows 30 --step 2")
+        for measure, row in zip((1, 2, 3), figures(printed, 7)):
+            first, second = ([s[measure] for s in scores] for scores in counts)
+            gaps = [a - b for a, b in zip(first, second)]
+            means = [
+                *map(statistics.mean, (first, second, gaps)),
+                statistics.stdev(gaps) / 5**0.5,
+            ]
+            signs = Counter((g > 0) - (g < 0) for g in gaps)
+            self.assertEqual(
+                row, [*(f"{x:.2f}" for x in means), *(str(signs[s]) for s in (1, 0, -1))]
+            )
+        self.assertEqual(len(figures(printed, 7)), 3)
+        self.assertRegex(printed, r"^5 kosumun (?s:.*)yalniz ilklendirme.*sinama kumesi")
 
     def test_history_agrees_with_the_lesson(self):
         self.checked_history("--epochs 25", last=25)

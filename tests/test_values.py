@@ -37,7 +37,7 @@ class Values(NotesTest):
 
     def test_the_nearest_block_with_the_columns_decides(self):
         name = "egt_kayip kosum=1 tur=25"
-        blocks = ["trace", "trace --epochs 25 --loss squared-error", "data"]
+        blocks = ["trace", "trace --epochs 25 --loss squared-error", "outlier"]
         self.assertEqual(self.after(blocks, span(name)), span(name, "0.1556"))
         self.assertEqual(self.after([*blocks, "trace"], span(name)), span(name, "0.4341"))
         text = self.updated(block("trace") + span(name) + "\n\n" + block(blocks[1]))

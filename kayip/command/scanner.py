@@ -17,9 +17,8 @@ MARKER = (
 )
 MARKER_LINE = re.compile(MARKER, re.MULTILINE)
 MARKED = re.compile(rf"{MARKER}|data-kayip=|\\kayip\{{[^{{}}]*=", re.MULTILINE)
-VERBATIM = (
-    r"[BL]?Verbatim|(?:sp|semi)?verbatim|lstlisting|tcblisting|minted|comment|alltt"
-)
+VERBATIM = "[BL]?Verbatim|(sp|semi)?verbatim|(lst|tcb)listing|minted|comment|alltt"
+RAW = "pre|script|style|textarea"
 
 
 def visible(path: str, text: str) -> str:
@@ -40,12 +39,13 @@ def refuse_hidden(path: str, text: str, start: int) -> None:
 
 TOKEN = re.compile(
     r"(?=[^\w\n])(?:(?P<comment>^(?:[^\S\n]|>)*(?:%.*|<!--)|%.*)"
-    r"|\\begin *\{(?P<begins>[\w*]+)\}"
+    r"|\\begin *\{(?P<begins>[\w*]+)\}(?!\})"  # but not as the body of a macro
     r"|\\(?:lstnewenvironment|DefineVerbatimEnvironment|newtcblisting|newminted"
-    r"|newenvironment(?=[^\s]{,99}?(?i:\\verbatim))) *[{[](?P<defines>\w+)"
-    r"|(?P<inline>\\(?:verb\*?|url|href|lstinline(?:\[[^][]*\])?|mintinline\{\w+\})"
-    r"(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}|(?P<edge>[^a-zA-Z\s{}]).*?(?:(?P=edge)|$)))"
-    r"|\\[\\%])",
+    r"|newenvironment(?=\S{,99}?(?i:\\verbatim))) *[{[](?P<defines>\w+)"
+    r"|\\(?:verb\*?|url|href|lstinline(?:\[[^][]*\])?|mintinline\{\w+\})"  # inline code,
+    r"(?:\{(?:[^{}\n]|\{[^{}\n]*\})*\}"  # in braces
+    r"|(?P<edge>[^a-zA-Z\s{}]).*?(?:(?P=edge)|$))"  # or between two of a kind
+    r"|\\[\\%])",  # what starts no comment
     re.MULTILINE,
 )
 
@@ -75,16 +75,14 @@ class Leaf(NamedTuple):
 
     end: str  # a pattern for its last line
     code: bool = False  # whether a marker in it is an example
-    html: bool = True  # whether words outside its tags still show
+    prose: bool = True  # whether `inline` should look for words that show
 
 
 PARAGRAPH, ONE_LINE, TAGS = Leaf("(?!)"), Leaf(""), Leaf(r"^\s*$")
-PRE = Leaf(r"(?i)</(pre|code|script|style|textarea)>", code=True)
+PRE = Leaf("(?i)</(pre|code)>", code=True)  # within other TAGS
 RULE = re.compile(r" {,3}([-*_]) *(?:\1 *){2,}$")
 LEAVES = {  # by their first line
-    re.compile(r"(?i)<(pre|script|style|textarea)(\s|>|$)"): PRE._replace(
-        end=PRE.end.replace("code|", "")
-    ),
+    re.compile(rf"(?i)<({RAW})(\s|>|$)"): Leaf(f"(?i)</({RAW})>", code=True),
     re.compile("<!--"): Leaf("-->"),
     re.compile(r"<\?"): Leaf(r"\?>"),
     re.compile(r"<!\[CDATA\["): Leaf(r"\]\]>"),
@@ -153,9 +151,9 @@ def leaf_of(line: str, goes_on: bool, lazily: bool) -> Optional[Leaf]:
     if words[:2].isalpha() or (goes_on and line.startswith("    ")):
         return None if goes_on else PARAGRAPH
     if fence := FENCE.match(line):
-        return Leaf(rf"^ {{,3}}{fence[1][0]}{{{len(fence[1])},}}$", code=True, html=False)
+        return Leaf(f"^ {{,3}}{fence[1]}+$", code=True, prose=False)
     if begin := re.match(rf"\\begin(\{{({VERBATIM})\*?\}})(?!.*\\end\1)", words):
-        return Leaf(re.escape(rf"\end{begin[1]}"), code=True, html=False)
+        return Leaf(re.escape(rf"\end{begin[1]}"), code=True, prose=False)
     if goes_on and not lazily and re.fullmatch("=+|-+", words):  # a heading's underline
         return ONE_LINE
     for first, leaf in LEAVES.items():
@@ -167,6 +165,10 @@ def leaf_of(line: str, goes_on: bool, lazily: bool) -> Optional[Leaf]:
 
 
 def markdown(path: str, text: str) -> Iterator[str]:
+    """Piece by piece: a marker as it is, code blotted out, prose through `inline`.
+
+    A line `goes_on` with a paragraph, `lazily` if it lacks the containers' prefix.
+    """
     containers: list[int] = []
     leaf: Optional[Leaf] = None
     treat: Callable[[str], str] = blotted  # what the piece since `start` is to get
@@ -185,23 +187,21 @@ def markdown(path: str, text: str) -> Iterator[str]:
         marker = not leaf.code and MARKER_LINE.match(found[0])
         if first or marker or treat is str:
             yield treat(text[start : found.start()])
-            start, shows = found.start(), leaf.html and INDENTED_CODE not in containers
+            start, shows = found.start(), leaf.prose and INDENTED_CODE not in containers
             prose = partial(inline, raw=leaf not in (PARAGRAPH, ONE_LINE))
             treat = str if marker else prose if shows else blotted
         if marker:  # where a marker is live, the indent is not that of code
             containers = list(map(abs, containers))
         if leaf is TAGS and OPEN_PRE.search(line):
             leaf = PRE
-        elif (leaf.html or not first) and re.search(leaf.end, line):
+        elif (leaf.prose or not first) and re.search(leaf.end, line):
             leaf = TAGS if leaf is PRE else None
     if leaf and leaf.code and not containers:
         refuse_hidden(path, text, start)
     yield treat(text[start:])
 
 
-EDGE = re.compile(
-    r"(?i)(?<!\\)(\\*)(`+|<!--|-->|</?(?:pre|code|script|style|textarea)\b)"
-)
+EDGE = re.compile(rf"(?i)(?<!\\)(\\*)(`+|<!--|-->|</?(?:code|{RAW})\b)")
 
 
 def inline(prose: str, raw: bool) -> str:
