@@ -1,7 +1,7 @@
 """What the model refuses, and the words for it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf, isfinite
 from numbers import Integral
 from reprlib import repr as brief
@@ -137,10 +137,11 @@ def each(
 ) -> list[float]:
     """One of a loss's two functions, for each output and its label."""
     results = list(map(function, a, y))
-    for result, output, label in zip(results, a, y):
-        if not is_number(result):
-            raise failed(f"the loss's {part}", output, label, result)
-    return results
+    with suppress(TypeError, OverflowError):
+        if all(map(isfinite, results)):
+            return results
+    row = list(map(is_number, results)).index(False)
+    raise failed(f"the loss's {part}", a[row], y[row], results[row])
 
 
 def asked(name: str, function: Any, a: float, y: float) -> float:

@@ -11,10 +11,11 @@ from typing import Optional
 
 from . import __version__
 from .checks import DivergenceError, LossError
-from .command import files, notes
+from .command import files
 from .command.errors import UsageError, say
 from .command.options import format_by_name, notes_files, parse, parser, request
 from .command.running import carried_out
+from .command.workers import interrupts_held
 from .report.document import Note, document, parts
 
 
@@ -54,10 +55,11 @@ def command(options: argparse.Namespace) -> int:
         print(parser().format_help(), end="")
     elif options.version:
         print(f"kayip {__version__}")
-    elif options.words[:1] == ["update"]:
-        return notes.update(notes_files(options), options.jobs)
-    elif options.words[:1] == ["check"]:
-        return notes.check(notes_files(options), options.jobs)
+    elif options.words[:1] in (["update"], ["check"]):
+        with interrupts_held():
+            from .command import notes  # only now, so that the tables start sooner
+        run = notes.update if options.words[0] == "update" else notes.check
+        return run(notes_files(options), options.jobs)
     else:
         show(options)
     return 0

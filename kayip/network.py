@@ -98,9 +98,11 @@ def unit_gradient(delta: Vector, x: Matrix) -> Unit:
 
 def hidden_deltas(layer: Layer, deltas: Matrix, activations: Matrix) -> Matrix:
     """The chain rule: from a layer's δ, the δ of each unit that feeds it."""
-    rows, earlier = transposed(deltas), []
+    earlier = []
     for outgoing, a in zip(transposed(unit.weights for unit in layer), activations):
-        slope = dot_each(outgoing, rows)  # ∂L/∂a = w · δ, over the units that a feeds
+        slope = [0.0] * len(a)
+        for w, delta in zip(outgoing, deltas):  # ∂L/∂a = Σ w δ, over the units a feeds
+            slope = [s + w * d for s, d in zip(slope, delta)]
         # δ = ∂L/∂a × relu'(z), and relu' is 1 where a > 0 and 0 elsewhere
         earlier.append([s if output > 0.0 else 0.0 for s, output in zip(slope, a)])
     return earlier
