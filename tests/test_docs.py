@@ -10,7 +10,7 @@ from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
 from kayip.command.options import FLAGS, FORMATS
 from kayip.report.sections import SECTIONS
 
-from .support import ROOT, CommandTest
+from .support import ROOT, CommandTest, process
 
 README = ROOT / "README.md"
 TEXT = README.read_text(encoding="utf-8")
@@ -32,6 +32,18 @@ class Readme(CommandTest):
         report = []
         failed, tried = doctest.DocTestRunner(verbose=False).run(test, out=report.append)
         self.assertEqual((failed, tried), (0, TEXT.count(">>> ")), "".join(report))
+
+    def test_the_homework_runs_as_it_is_written(self):
+        code, line = re.search(r"(?s)```python\n(.*?)```.*?kayip (.*?)\n", TEXT).groups()
+        folder = self.save(code, "odev.py").parent
+        self.output(line, "--epochs", 1, run=process, cwd=folder)
+        self.assertIn("PAHALI, koşum 1", (folder / "odev.html").read_text("utf-8"))
+
+    def test_the_notes_keep_their_numbers(self):
+        for language, name in ("text", "a.md"), ("latex", "a.tex"):
+            page = re.search(rf"(?s)Course notes.*?```{language}\n(.*?)```", TEXT)[1]
+            path = self.save(page.replace("0,7937", "0,0"), name)
+            self.assertIn("0,0 -> 0,7937", self.output("update", path))
 
     def test_every_section_option_and_format_has_a_row(self):
         for name in (*SECTIONS, *FLAGS, *FORMATS):
