@@ -266,6 +266,11 @@ class Layout(unittest.TestCase):
         self.assertEqual(round_ticks([0, 0], most=9), {0: "0", 1: "1"})
         self.assertEqual(round_ticks([5, 5], most=9), {4: "4", 5: "5", 6: "6"})
 
+    def test_fractions_get_finer_ones_though_one_is_whole(self):
+        self.assertEqual(
+            round_ticks([0, 0.4], most=2), {0: "0.0", 0.2: "0.2", 0.4: "0.4"}
+        )
+
     def test_thinning_keeps_ends_and_spikes(self):
         line = [(n / 100, {777: -50, 4321: 90}.get(n, n % 7)) for n in range(100_000)]
         kept = thinned(line)

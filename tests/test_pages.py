@@ -113,6 +113,7 @@ class Prose(NotesTest):
     def test_a_line_indented_less_than_its_marker_is_never_replaced(self):
         for indent, less in (
             ("    ", ""),
+            ("    ", "\u2003"),
             ("\t", "   "),
             ("> ", "  "),
             ("> > ", "> "),

@@ -71,7 +71,7 @@ def paragraph(text: str) -> object:
 def refuse_prose(path: str, block: Block, content: str) -> None:
     """Raise at the first line that shows that the two markers are not one pair."""
     content, least = one_line_end(content), block.indent.expandtabs(4)
-    for line in re.finditer(r"(?m)^([ \t>]*)[^\s>].*", content.replace("\xa0", "x")):
+    for line in re.finditer(r"(?m)^([ \t>]*)[^ \t>\n].*", content):
         indent, cause = line[1].expandtabs(4), ""
         if block.style == "markdown" and (
             len(indent) < len(least) or indent.count(">") < least.count(">")

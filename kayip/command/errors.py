@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Optional
 
 
 class UsageError(Exception):
@@ -11,15 +10,12 @@ class UsageError(Exception):
 
 
 @contextmanager
-def located(place: str, errors: Optional[list[str]] = None) -> Iterator[None]:
-    """Put the place before an error. Given a list, add it to that, and go on."""
+def located(place: str) -> Iterator[None]:
+    """Put the place before an error."""
     try:
         yield
     except UsageError as error:
-        message = f"{place}: {error}" if place else str(error)
-        if errors is None:
-            raise UsageError(message) from None
-        errors.append(message)
+        raise UsageError(f"{place}: {error}") from None
 
 
 def say(message: object) -> None:

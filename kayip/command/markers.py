@@ -66,8 +66,10 @@ def marks(path: str, text: str) -> list[Optional[Mark]]:
     found: list[Optional[Mark]] = []
     errors: list[str] = []
     for line, mark, closing in paired(path, text):
-        with located(f"{path}:{line}", errors):
+        try:
             found += [block(line, mark, closing, text)] if closing else value(line, mark)
+        except UsageError as error:
+            errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
     return found

@@ -37,9 +37,8 @@ def parsed(path: str, whole: str) -> Page:
 def load(path: str) -> Page:
     content = files.read(path)
     # Someone else's SVG may be of any size and encoding. The zeros are those of UTF-16.
-    if path.lower().endswith(".svg") and RECORD.encode() not in content.replace(
-        b"\0", b""
-    ):
+    recorded = RECORD.encode() in content.replace(b"\0", b"")
+    if path.lower().endswith(".svg") and not recorded:
         content = b""
     if len(content) > files.LIMIT:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
@@ -72,11 +71,12 @@ def refreshed(page: Page, render: Callable[[Request], tuple[str, Sheets]]) -> Pa
             if isinstance(mark, Block):
                 output, sheets = render(mark.request)
                 above.add(mark.request, sheets)
-                with located("", errors):
-                    new = refilled(page, mark, output)
+                new = refilled(page, mark, output)
             else:
-                with located(where, errors):
+                with located(where):
                     new = above.number(mark.name, old)
+        except UsageError as error:
+            errors += error.args
         except DivergenceError as error:
             raise UsageError(*errors, f"{where}: {error}") from None
         size += len(new.encode()) - len(old.encode())
