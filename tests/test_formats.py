@@ -145,9 +145,14 @@ class OutputFile(CommandTest):
             self.assertEqual(self.output("gradients -o NUL"), "")
         opened.assert_called_once_with("NUL", "wb")
 
-    def test_a_device_is_written_to(self):
-        self.assertEqual(self.output("gradients -o", os.devnull), "")
-        self.assertFalse(os.path.isfile(os.devnull))
+    @unittest.skipUnless(hasattr(os, "mkfifo"), "needs named pipes")
+    def test_a_pipe_is_written_to_and_not_replaced(self):
+        path = self.folder() / "pipe"  # not a real device, which a fault would replace
+        os.mkfifo(path)
+        with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+            self.assertEqual(self.output("gradients -o", path), "")
+            self.assertEqual(reader.read().decode(), golden("gradients"))
+        self.assertTrue(path.is_fifo())
 
 
 @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")

@@ -227,7 +227,9 @@ if __name__ == '__main__':
             self.assert_fails(done, 2, f"kayip: {path}{words}")
             self.assertEqual(done.stdout, "")
         path.write_bytes("K = 'ş'".encode("cp1254"))  # the same path is read afresh
-        self.assert_fails(kayip("--loss", f"{path}:K"), 2, path, "utf-8")
+        done = kayip("--loss", f"{path}:K")
+        self.assert_fails(done, 2, path)
+        self.assertIn("utf-8", done.stderr.lower())
         self.assert_fails(kayip("--loss", "absent.py:K"), 2, "cannot read absent.py")
         for word in "hinge", path, f"{path}:":
             self.assert_fails(kayip("--loss", word), 2, "squared-error or FILE.py:NAME")

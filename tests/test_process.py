@@ -138,7 +138,8 @@ class Process(CommandTest):
 
     def test_a_file_that_the_shell_opened_is_added_to(self):
         log = self.save("1\n", "log")
-        line = '{ "$@" gradients -o /dev/stdout; echo 2; } >>log; '
+        (log.parent / "out").symlink_to("/dev/stdout")  # all that a fault could replace
+        line = '{ "$@" gradients -o out; echo 2; } >>log; '
         line += '"$@" gradients -o /dev/fd/7 7>>log'
         self.assertEqual(self.shell(line, log.parent).stderr, "")
         self.assertEqual(

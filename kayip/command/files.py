@@ -23,9 +23,8 @@ def read(path: str) -> bytes:
 
 def special(path: str) -> bool:
     """A device or a pipe, which is written to and never replaced."""
-    return path.lower() == os.devnull or (
-        os.path.exists(path) and not os.path.isfile(path)
-    )
+    null = path.lower() == os.devnull  # on Windows, `nul`
+    return null or (os.path.exists(path) and not os.path.isfile(path))
 
 
 def descriptor(path: str) -> Optional[int]:
