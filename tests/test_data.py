@@ -66,6 +66,11 @@ class Table(unittest.TestCase):
         suspicious = sum(s.suspicious for s in self.table)
         self.assertEqual(suspicious, REFERENCE["suspicious_rows"])
 
+    def test_counts_that_the_listing_gives_for_other_seeds(self):
+        for seed, expected in {8000000: (1273, 297), 14000000: (1282, 333)}.items():
+            table = subscribers(seed)
+            self.assertEqual((len(table), sum(s.suspicious for s in table)), expected)
+
     def test_rows(self):
         for name, (row, label) in {
             "first_row": self.table[0],

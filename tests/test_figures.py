@@ -51,6 +51,11 @@ class FigureTest(CommandTest):
             self.assertTrue(
                 a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1], (a, b)
             )
+        for text, (left, *_) in zip(drawing.texts, boxes):
+            if text.text in drawing.panels:
+                edge = left
+            elif text.get("text-anchor") == "end":  # a y label stays under its title
+                self.assertGreaterEqual(left, edge)
         for panel in drawing.panels.values():
             left, top, right, bottom = panel.frame
             inside = [p for line in panel.lines for p in points(line)]

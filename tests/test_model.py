@@ -85,6 +85,14 @@ class CheckGradient(unittest.TestCase):
             for scale in 1, 1000, 0.001, 1e-12, -1:
                 self.assertIsNone(check_gradient(scaled(loss, scale, scale)))
 
+    def test_rounding_is_no_mismatch(self):
+        # Where this loss is near 0, its value is all rounding error.
+        rounded = Loss(
+            lambda a, y: math.log(math.cosh((a - y) ** 2)),
+            lambda a, y: math.tanh((a - y) ** 2) * SQUARED_ERROR.gradient(a, y),
+        )
+        self.assertIsNone(check_gradient(rounded))
+
     def test_a_wrong_factor_fails_at_any_scale_with_no_hint(self):
         for loss in self.right:
             for scale in 1, 1000, 0.001:
@@ -261,6 +269,7 @@ class Training(unittest.TestCase):
             ("sizes", make_network, [2, 2], 1),
             ("output_bias", make_network, [2, 1], 1, math.inf),
             ("layer 1 .* width", predict, [self.network[0], [Unit([1], 0)]], XOR.rows),
+            ("layer 0 .* width", predict, [[Unit([1, 1], 0), Unit([1], 0)]], XOR.rows),
             ("layer 0 .* not finite", predict, [[Unit([1, math.nan], 0)]], XOR.rows),
         ]:
             self.assertRaisesRegex(ValueError, cause, function, *arguments)

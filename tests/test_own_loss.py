@@ -168,6 +168,8 @@ class Figures(HomeworkTest, FigureTest):
                     self.assert_tidy(drawing)
                     greys = {tuple(looks(s[0])[1:3]) for s in drawing.legend.values()}
                     self.assertEqual(len(greys), len(drawing.legend))
+                    summed = "ortalama" in "".join(drawing.legend)
+                    self.assertEqual(summed, count == 8 and section != "gradients")
 
     def test_the_figure_has_the_students_numbers(self):
         drawing = self.draw("gradients", *self.losses("DOUBLE"))

@@ -115,6 +115,7 @@ class Values(NotesTest):
             "<pre>\n\n{}\n</pre>",
             "<!-- a\n\n{} -->",
             "a <!-- {} -->",
+            "a <code>{}",
         ]
         for example in markdown:
             prose = example.format(span("yok", "0,1"))

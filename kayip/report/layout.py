@@ -78,7 +78,7 @@ def plot(
     panel: Panel, left: float, top: float, right: float, bottom: float, named: bool
 ) -> Iterator[Shape]:
     """A panel whose axes end at `bottom`. If it is `named`, its x axis has words."""
-    yield fitted(Text(panel.title, left, top + FONT + 4, "start"), right - left)
+    yield Text(panel.title, left, top + FONT + 4, "start")
     xs, ys = zip(*(p for line in panel.lines for p in (*line.joined, *line.marked)))
     top += LEADING + 4
     levels = round_ticks(ys, most=min(10, (bottom - top) / 32))
