@@ -51,13 +51,23 @@ class FigureTest(CommandTest):
             self.assertTrue(
                 a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1], (a, b)
             )
-        for text, (left, *_) in zip(drawing.texts, boxes):
+        for text, (left, top, right, bottom) in zip(drawing.texts, boxes):
+            self.assertGreaterEqual(float(text.get("font-size")), 12)
+            if not text.text.replace(
+                ".", ""
+            ).isdecimal():  # only a value may be on a plot
+                for x0, y0, x1, y1 in frames:
+                    self.assertTrue(right < x0 or x1 < left or bottom < y0 or y1 < top)
             if text.text in drawing.panels:
                 edge = left
             elif text.get("text-anchor") == "end":  # a y label stays under its title
                 self.assertGreaterEqual(left, edge)
         for panel in drawing.panels.values():
             left, top, right, bottom = panel.frame
+            self.assertTrue(all(top < y < bottom for y in panel.levels))
+            labels = sorted(panel.labels.items())
+            for (x, a), (other, b) in zip(labels, labels[1:]):  # a digit is 11.1 wide
+                self.assertGreater(other - x, 11.1 * (len(a) + len(b)) / 2 + 2)
             inside = [p for line in panel.lines for p in points(line)]
             for x, y in *inside, *map(middle, panel.marks):
                 self.assertTrue(left < x < right and top < y < bottom, (x, y))
@@ -189,6 +199,42 @@ class Looks(FigureTest):
         ):
             with self.subTest(line):
                 self.assert_tidy(self.draw(line))
+
+    def test_words_stand_by_what_they_name(self):
+        drawing = self.draw("trace")
+        places = [(t.text, float(t.get("x")), float(t.get("y"))) for t in drawing.texts]
+        for title, panel in drawing.panels.items():
+            left, top, right, bottom = panel.frame
+            x, y = next(place[1:] for place in places if place[0] == title)
+            self.assertTrue(0 < left - x < 90 and 0 < top - y < 20)
+            for level in panel.levels:
+                self.assertTrue(
+                    any(0 < left - x < 15 and 4 < y - level < 9 for _, x, y in places)
+                )
+            below = [
+                (w, x) for w, x, y in places if left < x < right and 10 < y - bottom < 55
+            ]
+            if panel.labels:
+                self.assertEqual(below[-1][0], "tur")
+                self.assertAlmostEqual(below[-1][1], (left + right) / 2, delta=0.2)
+                self.assertEqual(len(below), len(panel.labels) + 1)
+        self.assertEqual([bool(p.labels) for p in drawing.panels.values()], [0, 0, 1, 1])
+        for label, samples in drawing.legend.items():
+            x, y = next(place[1:] for place in places if place[0] == label)
+            for u, v in map(middle, samples):
+                self.assertTrue(30 < x - u < 50 and 4 < y - v < 9)
+
+    def test_the_plots_use_the_room(self):
+        for line in "compare", "gradients", "trace":
+            panels = self.draw(line).panels.values()
+            area = sum(
+                (x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in (p.frame for p in panels)
+            )
+            self.assertGreater(area, 0.48 * 1120 * 620, line)
+            for panel in panels:  # and every line, the baseline too, runs right across
+                left, _, right, _ = panel.frame
+                for first, *_, last in map(points, panel.lines):
+                    self.assertGreater(last[0] - first[0], 0.85 * (right - left))
 
     def test_lines_differ_in_grey(self):
         for line in "gradients", "compare", "trace --runs 3 --epochs 2,5":

@@ -112,6 +112,12 @@ class OutputFile(CommandTest):
         self.assertEqual(path.read_text(), golden("gradients"))
         self.assertEqual(list(path.parent.iterdir()), [path])
 
+    def test_names_that_only_look_like_a_descriptors(self):
+        for name in "fd/table.txt", "7":
+            path = self.save("before", name)
+            self.output("gradients -o", path)
+            self.assertEqual(path.read_text(), golden("gradients"))
+
     def test_a_bad_place_is_refused_before_training(self):
         folder = self.folder()
         for path in folder, folder / "missing" / "table.txt", "":

@@ -288,6 +288,11 @@ class Training(unittest.TestCase):
                 self.assertNotRegex(str(caught.exception), "step|diverged")
                 self.assertIsInstance(caught.exception, DivergenceError)  # as released
 
+    def test_one_bad_row_is_enough_and_is_the_one_named(self):
+        loss = CROSS_ENTROPY._replace(gradient=lambda a, y: math.nan if y else a)
+        with self.assertRaisesRegex(ValueError, "gradient at .* label 1 .* not nan"):
+            train(self.network, XOR, loss, 0.3, 1)
+
     def test_divergence_in_the_last_update(self):
         # The bias grows by 0.5e308 an epoch, and floats end at 1.8e308.
         push = Loss(lambda a, y: 0, lambda a, y: -1)

@@ -223,6 +223,13 @@ class Writing(NotesTest):
         self.assertEqual(path.stat().st_mode & 0o777, 0o640)
         self.assertEqual(path.read_bytes(), FILLED.encode())
 
+    @unittest.skipUnless(os.name == "posix", "needs owners")
+    def test_the_owner_stays(self):
+        path = self.save(EMPTY)
+        with mock.patch("os.chown") as chown:
+            self.output("update", path)
+        self.assertEqual(chown.call_args[0][1:], (path.stat().st_uid, path.stat().st_gid))
+
     def test_a_failed_write_leaves_the_file_and_no_draft(self):
         path = self.save(EMPTY)
         full = mock.patch("os.fsync", side_effect=OSError(28, "No space left"))

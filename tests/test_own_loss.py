@@ -171,6 +171,12 @@ class Figures(HomeworkTest, FigureTest):
                     summed = "ortalama" in "".join(drawing.legend)
                     self.assertEqual(summed, count == 8 and section != "gradients")
 
+    def test_a_long_title_shrinks_to_fit(self):
+        drawing = self.draw(f"repeat {QUICK}", *self.many(2))
+        self.assert_tidy(drawing)
+        (title,) = (t for t in drawing.texts if t.text == drawing.root[0].text)
+        self.assertTrue(16 < float(title.get("font-size")) < 26)
+
     def test_the_figure_has_the_students_numbers(self):
         drawing = self.draw("gradients", *self.losses("DOUBLE"))
         self.assert_near(

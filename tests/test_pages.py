@@ -98,6 +98,10 @@ class Examples(NotesTest):
             self.assertEqual(self.updated(text + TEX, "a.tex")[: len(text)], text)
         self.assertEqual(self.status(textwrap.indent(stale, "%"), "a.tex"), 0)
 
+    def test_a_misspelt_section_with_a_closing_marker_is_an_error(self):
+        for text in f"<!-- kayip trce -->\n{CLOSE}", "%% kayip trce\n% /kayip\n":
+            self.assert_refused(text, "1: no section 'trce'")
+
     def test_a_turkish_comment_is_no_marker(self):
         for remark in (
             "% kayip fonksiyonu burada anlatilacak\n",
