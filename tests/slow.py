@@ -14,7 +14,7 @@ class WholeLength(SectionsTest):
         self.assertEqual(expected, figures(self.output("repeat", run=process), 7))
 
     def test_what_if(self):
-        for name in "confidently-wrong", "large-step", "seed":
+        for name in "confidently-wrong", "everything", "large-step", "seed":
             arguments, expected = what_if(name)
             self.assertEqual(expected, self.output(arguments, run=process))
 

@@ -7,15 +7,16 @@ import subprocess
 import sys
 import tempfile
 import unittest
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from copy import copy
 from functools import cache
 from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, experiments, make_data
+from kayip import cli, descend, experiments, make_data, subscribers
 from kayip.command import options
+from kayip.report.sections import data, outlier
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "tests" / "lesson"
@@ -78,19 +79,31 @@ def shared_record(run, epoch, falling_since, record=experiments.record):
     return RECORDS[key][1]
 
 
-sharing = mock.patch.multiple(
-    experiments,
-    descend=shared_descent,
-    record=shared_record,
-    shared_data=cache(make_data),
-)
+shared_table = cache(subscribers.subscribers)
+SHARED = {
+    experiments: {
+        "descend": shared_descent,
+        "record": shared_record,
+        "shared_data": cache(make_data),
+    },
+    **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
+}
+
+
+@contextmanager
+def sharing():
+    """What an earlier test has computed is not computed again."""
+    with ExitStack() as stack:
+        for module, names in SHARED.items():
+            stack.enter_context(mock.patch.multiple(module, **names))
+        yield
 
 
 def kayip(*arguments):
     """The command in this process, and with one job unless it is given more."""
     options.parser().set_defaults(jobs=1)
     out, err = io.StringIO(), io.StringIO()
-    with redirect_stdout(out), redirect_stderr(err), sharing:
+    with redirect_stdout(out), redirect_stderr(err), sharing():
         status = cli.main(list(map(str, arguments)))
     return subprocess.CompletedProcess(arguments, status, out.getvalue(), err.getvalue())
 

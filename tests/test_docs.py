@@ -10,7 +10,7 @@ from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
 from kayip.command.options import FLAGS, FORMATS
 from kayip.report.sections import SECTIONS
 
-from .support import ROOT, CommandTest, process
+from .support import ROOT, CommandTest, process, sharing
 
 README = ROOT / "README.md"
 TEXT = README.read_text(encoding="utf-8")
@@ -26,6 +26,7 @@ class Readme(CommandTest):
     def test_samples_are_current(self):
         self.assertEqual(self.output("check", README), "")
 
+    @sharing()
     def test_python_examples(self):
         examples = "".join(re.findall(r"```pycon\n(.*?)```", TEXT, re.DOTALL))
         test = doctest.DocTestParser().get_doctest(examples, {}, "README", None, 0)
@@ -49,6 +50,7 @@ class Readme(CommandTest):
         for name in (*SECTIONS, *FLAGS, *FORMATS):
             self.assertRegex(TEXT, rf"\n\| `{name}[` ]")
 
+    @sharing()
     def test_the_chosen_candidate_wins_by_one_row(self):
         squared, cross = (
             sum(

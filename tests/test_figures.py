@@ -225,7 +225,7 @@ class Looks(FigureTest):
                 self.assertTrue(30 < x - u < 50 and 4 < y - v < 9)
 
     def test_the_plots_use_the_room(self):
-        for line in "compare", "gradients", "trace":
+        for line in "compare --epochs 10,25", "gradients", "trace":
             panels = self.draw(line).panels.values()
             area = sum(
                 (x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in (p.frame for p in panels)

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from unittest import mock
 
@@ -222,9 +223,11 @@ class Latex(CommandTest):
             "trace --epochs 2,9",
         )
         figures = [self.output(f"{s} --format tikz --decimal-comma") for s in sections]
-        self.assertEqual(self.compile("".join(figures)), 2)
         slide = f"\\begin{{frame}}{{Başlık}}\n{figures[-1]}\\end{{frame}}"
-        self.assertEqual(self.compile(slide, "[aspectratio=169]{beamer}"), 1)
+        kinds = "[a4paper]{article}", "[aspectratio=169]{beamer}"
+        with ThreadPoolExecutor() as both:
+            pages = list(both.map(self.compile, ["".join(figures), slide], kinds))
+        self.assertEqual(pages, [2, 1])
 
     def test_babel_gets_no_bare_equals_sign(self):
         self.assertRegex(self.output("compare --epochs 1 --format latex"), r"\d \$=\$ \d")

@@ -27,4 +27,7 @@ class Golden(CommandTest):
 
     def test_every_setting_at_once(self):
         arguments, expected = what_if("everything")
-        self.assertEqual(expected, self.output(arguments, "--jobs", 2))
+        rows = expected.splitlines()
+        start = next(n for n, row in enumerate(rows) if row.startswith("sinama kumes"))
+        printed = self.output(arguments, "trace", "--jobs", 3)
+        self.assertEqual(rows[start:], printed.splitlines())

@@ -44,7 +44,7 @@ class HomeworkTest(CommandTest):
 
 class Tables(HomeworkTest):
     def test_the_listings_figures_for_the_homework(self):
-        printed = self.output("compare --format csv", *self.losses("PAHALI"))
+        printed = self.output("compare --format csv --jobs 2", *self.losses("PAHALI"))
         self.assertEqual(printed, (LESSON / "own-loss.csv").read_text("utf-8"))
 
     def test_naming_the_defaults_changes_no_byte(self):
@@ -258,13 +258,13 @@ class Notebook(CommandTest):
     double = Loss(lambda a, y: 2 * CROSS_ENTROPY.value(a, y), lambda a, y: 2 * (a - y))
 
     def test_it_prints_as_the_command_does(self):
-        with sharing, redirect_stdout(io.StringIO()) as out:
+        with sharing(), redirect_stdout(io.StringIO()) as out:
             print(make_report())
         self.assertEqual(out.getvalue(), golden("gradients", "compare", "trace"))
 
     def test_losses_and_settings(self):
         losses = {"<b>": self.double, "squared-error": SQUARED_ERROR, "ce": CROSS_ENTROPY}
-        with sharing:
+        with sharing():
             report = make_report("trace", losses=losses, step=0.15, epochs=[10])
         self.assertRegex(repr(report), r"\n<b> +1 +10 +0.9723 +0.7800 +0.7619 +1\n")
         self.assertRegex(repr(report), r"(?s)\nkare hata .*\nce ")
