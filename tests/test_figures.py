@@ -94,6 +94,9 @@ class Numbers(FigureTest):
             drawing.ends("doğru", "taban çizgisi 0.7579"), [0.7579] * 2, 1e-4
         )
         self.assertIn("Aynı ağ, iki kayıp", drawing.words)
+        solid, hollow = (drawing.legend[label][-1] for label in labels[:2])
+        self.assertEqual(solid.get("fill"), solid.get("stroke"))
+        self.assertEqual(hollow.get("fill"), "#ffffff")
 
     def test_trace(self):
         drawing = self.draw("trace")
