@@ -31,7 +31,7 @@ class Record(NamedTuple):
     validation: Score
     test: Score
     falling_since: int  # the training loss fell at every epoch after this one
-    training_floored: bool
+    training_floored: bool  # whether FLOOR lowered the loss
     test_floored: bool
 
 

@@ -148,7 +148,8 @@ def value(line: int, mark: Match) -> list[Value]:
     name = " ".join((mark["latex"] or mark["html"] or "").split())
     part = "inner" if mark["latex"] is None else "second"
     number = mark[part] is not None and NUMBER.fullmatch(mark[part].strip())
-    if part == "second" and not re.search("=|^taban" + "|^[a-z]{4}" * bool(number), name):
+    ours = re.search("=|^taban", name) or (number and re.match("[a-z]{4}", name))
+    if part == "second" and not ours:
         return []  # the teacher's own macro, as in \kayip{\theta}
     if not number:
         form = r"\kayip{NAME}{0,5}" if mark["latex"] else SPAN

@@ -117,10 +117,10 @@ def update(words: Sequence[str], jobs: int) -> int:
     for old, _ in pairs:
         with reported(failures):
             files.check_writable(old.path)
-            files.check_unchanged(old.path, old.bom + old.text)
+            files.check_unchanged(old.path, old.whole())
     try:
         for old, new in [] if failures else pairs:
-            files.write(new.path, new.bom + new.text, expected=old.bom + old.text)
+            files.write(new.path, new.whole(), expected=old.whole())
             written.append((old, new))
     except UsageError as error:
         names = ", ".join(old.path for old, _ in written)

@@ -20,6 +20,9 @@ class Page(NamedTuple):
     marks: list[Mark]
     marked: bool  # even if only by a block that is commented out
 
+    def whole(self) -> str:
+        return self.bom + self.text
+
     def content(self, mark: Mark) -> str:
         return self.text[mark.start : mark.end]
 
@@ -61,7 +64,7 @@ def refilled(page: Page, block: Block, output: str) -> str:
 
 
 def refreshed(page: Page, render: Callable[[Request], tuple[str, Sheets]]) -> Page:
-    above, done, size = Above(), 0, len((page.bom + page.text).encode())
+    above, done, size = Above(), 0, len(page.whole().encode())
     pieces: list[str] = []
     errors: list[str] = []
     for mark in page.marks:

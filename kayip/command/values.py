@@ -8,7 +8,7 @@ from unicodedata import normalize
 from ..report.formats import ASCII
 from ..report.request import Request
 from ..report.section import baseline
-from ..report.table import Table, cells
+from ..report.table import Table, abridged, cells
 from .errors import UsageError
 
 NUMBER = re.compile(r"(?:(?P<minus>[-−]|\$-\$)?\d+(?:(?P<mark>[.,]|\{,\})\d+)?)?")
@@ -39,8 +39,7 @@ def meaning(cell: str) -> Union[str, float]:
 
 def choices(rows: list[Row], column: str) -> str:
     found = list(dict.fromkeys(row[column] for row in rows))
-    found = found if len(found) <= 12 else [*found[:3], "...", found[-1]]
-    return f"{column}={'|'.join(found)}"
+    return f"{column}={'|'.join(abridged(found, most=12))}"
 
 
 def one_row(rows: list[Row], wanted: list[tuple[str, str]]) -> Row:

@@ -12,7 +12,7 @@ from .figure import Figure
 from .formats import PAGE, TABLES
 from .request import DRAWINGS, Request
 from .sections import SECTIONS
-from .table import Table, decimals
+from .table import Table, abridged, decimals
 
 Part = Union[Table, Figure]
 
@@ -29,9 +29,7 @@ def spoken(value: Any) -> str:
     """
     if not isinstance(value, tuple):
         return str(value).removesuffix(".0")
-    return ", ".join(
-        map(str, value if len(value) <= 8 else [*value[:3], "...", value[-1]])
-    )
+    return ", ".join(abridged(value, most=8))
 
 
 def subtitle(request: Request, sections: Sequence[str]) -> str:

@@ -43,6 +43,12 @@ def decimals(text: str, comma: bool) -> str:
     return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if comma else text
 
 
+def abridged(items: Sequence[object], most: int) -> list[str]:
+    """All of them, or if they are more, the first three and the last."""
+    shown = items if len(items) <= most else [*items[:3], "...", items[-1]]
+    return list(map(str, shown))
+
+
 def cells(table: Table, comma: bool) -> list[list[str]]:
     return [
         [written(cell, column.digits, comma) for cell, column in zip(row, table.columns)]
