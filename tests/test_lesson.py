@@ -1,6 +1,9 @@
 """The golden tests: the real command prints what the lesson's listing prints."""
 
-from .support import SPAWNING, CommandTest, golden, process, what_if
+import sys
+import unittest
+
+from .support import ROOT, SPAWNING, CommandTest, golden, process, what_if
 
 
 class Golden(CommandTest):
@@ -31,3 +34,9 @@ class Golden(CommandTest):
         start = next(n for n, row in enumerate(rows) if row.startswith("sinama kumes"))
         printed = self.output(arguments, "trace", "--jobs", 3)
         self.assertEqual(rows[start:], printed.splitlines())
+
+    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
+    def test_the_released_digits_at_a_chaotic_step(self):
+        """One different bit, as from a sum in another order, reaches these tables."""
+        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
+        self.assertEqual(released, process("--step", 30).stdout)
