@@ -1,13 +1,13 @@
 """The Turkish lesson on loss functions, exactly, from code meant to be read."""
 
-from .checks import DivergenceError
 from .experiments import train_runs
-from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss, check_gradient
-from .network import make_network
+from .library.checked_model import descend, make_data, make_network, predict, score, train
+from .library.errors import DivergenceError
+from .library.gradient_check import check_gradient
+from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .report.notebook import make_report
 from .settings import Settings
-from .subscribers import Examples, make_data
-from .training import descend, predict, score, train
+from .subscribers import Examples
 
 __version__ = "1.1.0"
 __all__ = [

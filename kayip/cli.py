@@ -10,12 +10,12 @@ from contextlib import closing
 from typing import Optional
 
 from . import __version__
-from .checks import DivergenceError, LossError
 from .command import files
 from .command.errors import UsageError, say
 from .command.options import format_by_name, notes_files, parse, parser, request
 from .command.running import carried_out
 from .command.workers import interrupts_held
+from .library.errors import DivergenceError, LossError
 from .report.document import Note, document, parts
 
 

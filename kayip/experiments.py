@@ -7,12 +7,14 @@ from itertools import starmap
 from math import inf
 from typing import Callable, NamedTuple, Optional
 
-from .checks import DivergenceError, divergence_at
+from .library.checked_model import descend
+from .library.errors import DivergenceError, overflow_as_divergence
+from .library.guards import guarded
 from .losses import CROSS_ENTROPY, FLOOR, Loss
 from .network import Vector, forward, make_network, transposed
 from .settings import NamedLoss, Settings
 from .subscribers import make_data
-from .training import Epoch, Score, descend, mean_loss, tally
+from .training import Epoch, Score, mean_loss, tally
 
 shared_data = lru_cache(maxsize=1)(make_data)
 
@@ -87,7 +89,9 @@ def follow(
                 falling_since = epoch.number
             previous = epoch.loss
             if epoch.number in recorded:
-                with divergence_at(epoch.number):  # held-out rows can overflow first
+                with overflow_as_divergence(
+                    epoch.number
+                ):  # held-out rows can overflow first
                     history[epoch.number] = record(run, epoch, falling_since)
             tick(epoch.number)
     except DivergenceError as error:
@@ -101,7 +105,7 @@ def record(run: Run, epoch: Epoch, falling_since: int) -> Record:
     outputs = [forward(epoch.network, transposed(part.rows))[-1][0] for part in data]
     on = [tally(a, part.labels, settings.threshold) for a, part in zip(outputs, data)]
     training = marked_loss(loss, epoch.loss, epoch.outputs, data.training.labels)
-    cost = mean_loss(loss, outputs[-1], data.test.labels)
+    cost = mean_loss(guarded(loss), outputs[-1], data.test.labels)
     test = marked_loss(loss, cost, outputs[-1], data.test.labels)
     floored = isinstance(training, Floored), isinstance(test, Floored)
     return Record(

@@ -8,9 +8,6 @@ In regression there is no sigmoid: a = z, and a - y is the residual r.
 from math import log
 from typing import Callable, NamedTuple
 
-from . import checks
-from .network import sigmoid
-
 FLOOR = 1e-12  # the least probability whose logarithm is taken
 
 
@@ -51,6 +48,7 @@ def squared_residual_gradient(a: float, y: float) -> float:
 
 
 def absolute_error(a: float, y: float) -> float:
+    """The distance to the label."""
     return abs(a - y)
 
 
@@ -63,17 +61,3 @@ CROSS_ENTROPY = Loss(cross_entropy, cross_entropy_gradient)
 SQUARED_ERROR = Loss(squared_error, squared_error_gradient)
 SQUARED_RESIDUAL = Loss(squared_error, squared_residual_gradient)
 ABSOLUTE_RESIDUAL = Loss(absolute_error, absolute_residual_gradient)
-
-
-def check_gradient(loss: Loss) -> None:
-    """Raise `ValueError` unless the gradient is the value's measured slope in z."""
-    checks.require(loss=loss)
-    h, trials = 1e-4, []
-    for y in 0.0, 1.0:
-        for z in (n / 4 for n in range(-24, 25)):  # outputs from 0.0025 to 0.9975
-            a = [sigmoid(z - h), sigmoid(z), sigmoid(z + h)]
-            before, at, after = checks.each("value", loss.value, a, [y] * 3)
-            (gradient,) = checks.each("gradient", loss.gradient, [a[1]], [y])
-            slopes = (at - before) / h, (after - at) / h  # they differ at a kink
-            trials.append(checks.Trial(a[1], y, at, gradient, slopes))
-    checks.gradient_fits(trials)

@@ -4,10 +4,9 @@ The whole batch moves at once: a unit's z, a and δ hold a number for each row o
 """
 
 from collections.abc import Iterable, Sequence
-from math import exp, sqrt
+from math import exp, isfinite, sqrt
 from typing import NamedTuple
 
-from . import checks
 from .generator import generator
 
 Vector = Sequence[float]
@@ -25,14 +24,16 @@ Network = list[Layer]
 
 def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> Network:
     """Small random weights for layers of these sizes, inputs first (`ilklendir`)."""
-    checks.require(sizes=sizes, seed=seed, output_bias=output_bias)
     draw = generator(seed)
 
     def unit(inputs: int, bias: float) -> Unit:
         return Unit([(2 * draw() - 1) * sqrt(2 / inputs) for _ in range(inputs)], bias)
 
-    hidden = [[unit(n, 0.0) for _ in range(m)] for n, m in zip(sizes, sizes[1:-1])]
-    return [*hidden, [unit(sizes[-2], output_bias)]]
+    network = []
+    for inputs, width in zip(sizes, sizes[1:-1]):
+        network.append([unit(inputs, 0.0) for _ in range(width)])
+    network.append([unit(sizes[-2], output_bias)])
+    return network
 
 
 def sigmoid(z: float) -> float:
@@ -47,13 +48,15 @@ def relu(z: float) -> float:
 
 
 def transposed(matrix: Iterable[Vector]) -> Matrix:
+    """Rows as columns, and columns as rows."""
     return list(zip(*matrix))
 
 
 def dot_each(u: Vector, vectors: Matrix, start: float = 0.0) -> Vector:
     """The dot product u · v with each of the vectors v, added to `start`."""
     # Zeros add nothing, and ReLU makes many a δ zero: skipping them saves much time.
-    terms, products = [(i, x) for i, x in enumerate(u) if x], []
+    terms = [(i, x) for i, x in enumerate(u) if x]
+    products = []
     for v in vectors:
         total = start
         for i, x in terms:  # not `sum`, which rounds differently from Python 3.12 on
@@ -65,7 +68,11 @@ def dot_each(u: Vector, vectors: Matrix, start: float = 0.0) -> Vector:
 def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
     """z = b + w · x, for each unit and each row (`dizey_carp`)."""
     rows = transposed(x)
-    return [checks.finite(dot_each(unit.weights, rows, unit.bias)) for unit in layer]
+    sums = [dot_each(unit.weights, rows, unit.bias) for unit in layer]
+    for z in sums:
+        if not all(map(isfinite, z)):  # ReLU and the sigmoid would hide it
+            raise OverflowError("a weighted sum is too large for a float")
+    return sums
 
 
 def forward(network: Network, x: Matrix) -> list[Matrix]:

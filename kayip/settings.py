@@ -7,11 +7,11 @@ from math import inf
 from typing import Any, NamedTuple
 
 from . import losses
-from .checks import FINITE, STEP, THRESHOLD, Range, several, whole
+from .library.ranges import FINITE, STEP, THRESHOLD, Range, list_of, whole
 from .subscribers import SEED, TRAINING_ROWS
 
-EPOCHS = several(whole(1, 100_000), inf, "one or more epochs")
-WIDTHS = several(whole(1, 512), 8, "1 to 8 layer widths")
+EPOCHS = list_of(whole(1, 100_000), inf, "one or more epochs")
+WIDTHS = list_of(whole(1, 512), 8, "1 to 8 layer widths")
 
 
 def setting(default: Any, allowed: Range, turkish: str, help: str) -> Any:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from math import exp, floor, fsum, sqrt
 from typing import NamedTuple, Optional
 
-from . import checks
 from .generator import Draw, T, choose, generator, shuffled
 
 SEED = 20260218
-CANDIDATES, TRAINING_ROWS, VALIDATION_ROWS = 1400, 756, 252
+CANDIDATES = 1400
+TRAINING_ROWS = 756
+VALIDATION_ROWS = 252
 
 
 class Region(NamedTuple):
@@ -113,8 +114,6 @@ def mean_and_deviation(column: Sequence[float]) -> tuple[float, float]:
 
 def make_data(seed: int = SEED, rows: int = 300) -> Data:
     """The lesson's sets, scaled, with only the first `rows` to train on (`kume`)."""
-    checks.require(seed=seed)
-    checks.whole(1, TRAINING_ROWS).require("rows", rows)
     training, validation, test = split(subscribers(seed), seed)
     # The scale comes from all the training rows, even those that will not train.
     scales = [mean_and_deviation(column) for column in zip(*(s.row for s in training))]

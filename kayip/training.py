@@ -1,11 +1,9 @@
 """Full-batch gradient descent, and the scores of a network."""
 
-from collections import deque
 from collections.abc import Iterator
 from math import fsum
 from typing import NamedTuple
 
-from . import checks
 from .losses import Loss
 from .network import Matrix, Network, Unit, Vector, backward, forward, transposed
 from .subscribers import Examples
@@ -32,17 +30,15 @@ def descend(
     network: Network, examples: Examples, loss: Loss, step: float, epochs: int
 ) -> Iterator[Epoch]:
     """Move every weight down its gradient, again and again; yield each epoch (`egit`)."""
-    checks.require(loss=loss, step=step, epochs=epochs)
-    y, x = checks.labels(examples), transposed(checks.rows(examples.rows, network))
+    x, y = transposed(examples.rows), examples.labels
     activations = forward(network, x)
     for number in range(1, epochs + 1):
-        with checks.divergence_at(number):
-            a = activations[-1][0]
-            cost = mean_loss(loss, a, y)
-            delta = checks.each("gradient", loss.gradient, a, y)  # δ = ∂L/∂z
-            gradient = backward(network, activations, delta)
-            network = update(network, gradient, step / len(y))
-            activations = forward(network, x)
+        a = activations[-1][0]  # the output, for each row
+        cost = mean_loss(loss, a, y)
+        delta = list(map(loss.gradient, a, y))  # δ = ∂L/∂z
+        gradient = backward(network, activations, delta)
+        network = update(network, gradient, step / len(y))
+        activations = forward(network, x)
         yield Epoch(number, cost, a, network)
 
 
@@ -50,7 +46,9 @@ def train(
     network: Network, examples: Examples, loss: Loss, step: float, epochs: int
 ) -> Epoch:
     """The last epoch of the descent. The arguments stay as they were."""
-    return deque(descend(network, examples, loss, step, epochs), maxlen=1).pop()
+    for epoch in descend(network, examples, loss, step, epochs):
+        last = epoch
+    return last
 
 
 def update(network: Network, gradient: Network, rate: float) -> Network:
@@ -65,23 +63,23 @@ def update(network: Network, gradient: Network, rate: float) -> Network:
 
 def mean_loss(loss: Loss, a: Vector, y: Vector) -> float:
     """L / n, where L = Σ value(a, y) over the n rows."""
-    return fsum(checks.each("value", loss.value, a, y)) / len(y)
+    return fsum(map(loss.value, a, y)) / len(y)
 
 
 def predict(network: Network, rows: Matrix) -> Vector:
     """For each row, the probability that its label is 1."""
-    return forward(network, transposed(checks.rows(rows, network)))[-1][0]
+    return forward(network, transposed(rows))[-1][0]
 
 
 def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score:
     """Flag the rows whose output is above the threshold, and count the results."""
-    checks.require(threshold=threshold)
-    labels = checks.labels(examples)
-    return tally(predict(network, examples.rows), labels, threshold)
+    return tally(predict(network, examples.rows), examples.labels, threshold)
 
 
 def tally(outputs: Vector, labels: Vector, threshold: float) -> Score:
+    """Count the rows by whether they are flagged, and whether they should be."""
     pairs = [(a > threshold, y > 0.5) for a, y in zip(outputs, labels)]
-    caught, false_alarms = pairs.count((True, True)), pairs.count((True, False))
+    caught = pairs.count((True, True))
+    false_alarms = pairs.count((True, False))
     correct = caught + pairs.count((False, False))
     return Score(correct / len(pairs), correct, caught, false_alarms)

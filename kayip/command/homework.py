@@ -8,9 +8,10 @@ from functools import cache, partial
 from traceback import extract_tb
 from types import ModuleType
 
-from .. import checks
-from ..checks import LossError
-from ..losses import Loss, check_gradient
+from ..library.errors import LossError, type_and_message
+from ..library.gradient_check import check_gradient
+from ..library.guards import call_homework
+from ..losses import Loss
 
 
 def load(path: str, name: str) -> Loss:
@@ -37,7 +38,7 @@ def call(path: str, name: str, part: str, a: float, y: float) -> float:
     function = getattr(getattr(module(path), name, None), part, None)
     try:
         with redirect_stdout(sys.stderr):
-            return checks.asked(f"{name}'s {part}", function, a, y)
+            return call_homework(f"{name}'s {part}", function, a, y)
     except LossError as error:
         raise LossError(f"{place(path, function, error.__cause__)}: {error}") from None
 
@@ -67,7 +68,9 @@ def module(path: str) -> ModuleType:
         with neighbours(os.path.dirname(own.__file__)), redirect_stdout(sys.stderr):
             exec(compile(source, path, "exec"), vars(own))
     except (Exception, SystemExit) as error:
-        raise LossError(f"{place(path, None, error)}: {checks.named(error)}") from None
+        raise LossError(
+            f"{place(path, None, error)}: {type_and_message(error)}"
+        ) from None
     return own
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn, Optional
 
-from ..checks import Range, whole
+from ..library.ranges import Range, whole
 from ..report.formats import TABLES
 from ..report.request import DRAWINGS, Request
 from ..report.sections import LESSON, SECTIONS

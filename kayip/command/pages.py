@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Callable, NamedTuple
 
-from ..checks import DivergenceError
+from ..library.errors import DivergenceError
 from ..report.request import Request
 from ..report.svg import RECORD
 from . import files

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Optional
 
-from .. import checks
 from ..experiments import conduct
-from ..losses import Loss, check_gradient
+from ..library.gradient_check import check_gradient
+from ..library.guards import call_homework
+from ..library.ranges import LOSS
+from ..losses import Loss
 from ..settings import LOSSES, SETTINGS, NamedLoss, with_inks
 from .document import document, html_body, parts
 from .request import Request
@@ -47,9 +49,9 @@ def checked(name: str, loss: Loss) -> NamedLoss:
     for option, known in LOSSES.items():
         if loss == known.loss:  # it keeps its colour, and under its option's name its own
             return known if name == option else known._replace(name=name, short=name)
-    checks.ARGUMENTS["loss"].require(f"{name!r}", loss)
-    value = partial(checks.asked, f"{name}'s value", loss.value)
-    gradient = partial(checks.asked, f"{name}'s gradient", loss.gradient)
+    LOSS.require(f"{name!r}", loss)
+    value = partial(call_homework, f"{name}'s value", loss.value)
+    gradient = partial(call_homework, f"{name}'s gradient", loss.gradient)
     try:
         check_gradient(Loss(value, gradient))
     except ValueError as error:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..checks import Range
 from ..experiments import Experiment
+from ..library.ranges import Range
 from ..settings import LOSSES, NamedLoss, Settings, flag, typed
 from .sections import SECTIONS
 from .svg import svg

@@ -1,0 +1,1 @@
+"""The public functions: the model behind its checks, and the gradient check."""

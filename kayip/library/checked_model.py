@@ -1,0 +1,72 @@
+"""The model's functions as `kayip` exports them: each checks, and then calls its own."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from .. import subscribers, training
+from ..losses import Loss
+from ..network import Matrix, Network, Vector
+from ..network import make_network as make_unchecked_network
+from ..subscribers import SEED, TRAINING_ROWS, Data, Examples
+from ..training import Epoch, Score
+from .errors import DivergenceError, TooLargeError
+from .guards import guarded
+from .inputs import valid_examples, valid_rows
+from .ranges import COUNT, FINITE, INTEGER, LOSS, SIZES, STEP, THRESHOLD, whole
+
+
+def make_data(seed: int = SEED, rows: int = 300) -> Data:
+    """The lesson's sets, scaled, with only the first `rows` to train on."""
+    INTEGER.require("seed", seed)
+    whole(1, TRAINING_ROWS).require("rows", rows)
+    return subscribers.make_data(seed, rows)
+
+
+def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> Network:
+    """Small random weights for layers of these sizes, inputs first."""
+    SIZES.require("sizes", sizes)
+    INTEGER.require("seed", seed)
+    FINITE.require("output_bias", output_bias)
+    return make_unchecked_network(sizes, seed, output_bias)
+
+
+def descend(
+    network: Network, examples: Examples, loss: Loss, step: float, epochs: int
+) -> Iterator[Epoch]:
+    """Move every weight down its gradient, again and again; yield each epoch."""
+    LOSS.require("loss", loss)
+    STEP.require("step", step)
+    COUNT.require("epochs", epochs)
+    examples = valid_examples(examples, network)
+    finished = 0
+    try:
+        for epoch in training.descend(network, examples, guarded(loss), step, epochs):
+            finished = epoch.number
+            yield epoch
+    except OverflowError:
+        if finished == 0:
+            predict(network, examples.rows)  # raises if the step is not to blame
+        raise DivergenceError(finished + 1) from None
+
+
+def train(
+    network: Network, examples: Examples, loss: Loss, step: float, epochs: int
+) -> Epoch:
+    """The last epoch of the descent. The arguments stay as they were."""
+    return deque(descend(network, examples, loss, step, epochs), maxlen=1).pop()
+
+
+def predict(network: Network, rows: Matrix) -> Vector:
+    """For each row, the probability that its label is 1."""
+    rows = valid_rows(rows, network)
+    try:
+        return training.predict(network, rows)
+    except OverflowError as error:
+        raise TooLargeError(f"{error}: scale the inputs") from None
+
+
+def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score:
+    """Flag the rows whose output is above the threshold, and count the results."""
+    THRESHOLD.require("threshold", threshold)
+    rows, labels = valid_examples(examples, network)
+    return training.tally(predict(network, rows), labels, threshold)

@@ -1,0 +1,34 @@
+"""The ways in which training can fail, and the words for each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class DivergenceError(ArithmeticError):
+    """Training reached infinity or NaN."""
+
+    def __str__(self) -> str:
+        return f"training diverged at epoch {self.args[0]}: try a smaller step"
+
+
+class LossError(ValueError, DivergenceError):
+    """Something is wrong with a loss. A handler for either kind of error catches it."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class TooLargeError(ValueError, OverflowError):
+    """A sum left the range of floats before any update, so the inputs are to blame."""
+
+
+@contextmanager
+def overflow_as_divergence(epoch: int) -> Iterator[None]:
+    try:
+        yield
+    except OverflowError:
+        raise DivergenceError(epoch) from None
+
+
+def type_and_message(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"
