@@ -57,7 +57,9 @@ def command(options: argparse.Namespace) -> int:
         print(f"kayip {__version__}")
     elif options.words[:1] in (["update"], ["check"]):
         with interrupts_held():
-            from .command import notes  # only now, so that the tables start sooner
+            from .notes import (
+                commands as notes,  # only now, so that the tables start sooner
+            )
         run = notes.update if options.words[0] == "update" else notes.check
         return run(notes_files(options), options.jobs)
     else:

@@ -6,7 +6,7 @@ import statistics
 import unittest
 from itertools import combinations
 
-from kayip.report.layout import round_ticks, thinned
+from kayip.report.drawing.layout import round_ticks, thinned
 
 from .drawings import Drawing, looks, middle, number, points
 from .support import CommandTest, golden, kayip

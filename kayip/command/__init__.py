@@ -1,1 +1,1 @@
-"""The command: options, files, processes and notes."""
+"""The command: options, files, processes and progress, and a student's file."""

@@ -8,7 +8,7 @@ from typing import Any, Union
 from ..experiments import Floored, Results
 from ..losses import FLOOR
 from ..settings import SETTINGS
-from .figure import Figure
+from .drawing.figure import Figure
 from .formats import PAGE, TABLES
 from .request import DRAWINGS, Request
 from .sections import SECTIONS

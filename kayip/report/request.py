@@ -7,9 +7,9 @@ from typing import Any
 from ..experiments import Experiment
 from ..library.ranges import Range
 from ..settings import LOSSES, NamedLoss, Settings, flag, typed
+from .drawing.svg import svg
+from .drawing.tikz import tikz
 from .sections import SECTIONS
-from .svg import svg
-from .tikz import tikz
 
 DRAWINGS = {"svg": svg, "tikz": tikz}
 MOST_LOSSES = 8  # that a figure can tell apart

@@ -5,7 +5,7 @@ from typing import Any, Callable, Literal, NamedTuple, Optional
 
 from ..experiments import Results, shared_data
 from ..settings import NamedLoss, Settings
-from .figure import Figure
+from .drawing.figure import Figure
 from .table import Column, Table
 
 LOSS = Column("kayıp", 20, None)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ...experiments import Results
 from ...settings import CLASSIFICATION
-from ..curves import accuracy
-from ..figure import Figure
+from ..drawing.figure import Figure
 from ..section import EPOCH, LOSS, RUN, TRAINING_LOSS, Section, baseline
 from ..table import Column, Table
+from .curves import accuracy
 
 COUNTS = ("tek", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz")
 

@@ -5,7 +5,7 @@ from math import inf, isfinite
 
 from ...experiments import Results, shared_data
 from ...settings import CLASSIFICATION, REGRESSION, NamedLoss
-from ..figure import Figure, Line, Panel, pen
+from ..drawing.figure import Figure, Line, Panel, pen
 from ..section import Section, baseline
 from ..table import Cell, Column, Table
 

@@ -6,7 +6,7 @@ from ...experiments import Results
 from ...losses import Loss
 from ...settings import REGRESSION
 from ...subscribers import split, subscribers
-from ..figure import Figure, Line, Panel, pen
+from ..drawing.figure import Figure, Line, Panel, pen
 from ..section import Section
 from ..table import Column, Table
 

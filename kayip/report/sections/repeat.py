@@ -4,7 +4,7 @@ from math import sqrt
 
 from ...experiments import Results
 from ...settings import CLASSIFICATION
-from ..figure import GREY, LEVEL, Figure, Line, Panel, Pen, polygon
+from ..drawing.figure import GREY, LEVEL, Figure, Line, Panel, Pen, polygon
 from ..section import EPOCH, Section
 from ..table import Cell, Column, Table
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ...experiments import History, Record, Results, shared_data
 from ...settings import CLASSIFICATION
-from ..curves import accuracy, curves
-from ..figure import Figure, Line, Pen, polygon
+from ..drawing.figure import Figure, Line, Pen, polygon
 from ..section import (
     CAUGHT,
     EPOCH,
@@ -17,6 +16,7 @@ from ..section import (
     Section,
 )
 from ..table import Cell, Table
+from .curves import accuracy, curves
 
 
 def printed(results: Results, history: History) -> list[Record]:

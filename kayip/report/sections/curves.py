@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from math import fsum
 from operator import attrgetter
 
-from ..experiments import Results
-from .figure import DASHES, LEVEL, WHITE, Line, Panel, Pen, pen
-from .layout import round_ticks
-from .section import baseline
+from ...experiments import Results
+from ..drawing.figure import DASHES, LEVEL, WHITE, Line, Panel, Pen, pen
+from ..drawing.layout import round_ticks
+from ..section import baseline
 
 RUNS = ((4, ""), (2.2, WHITE), (1.2, "#bbbbbb"))  # each one's width, and its marks' fill
 MOST_LINES = 10  # more than these are summed up

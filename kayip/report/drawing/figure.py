@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from ..settings import NamedLoss
+from ...settings import NamedLoss
 
 Point = tuple[float, float]
 BLACK, GREY, WHITE = "#000000", "#666666", "#ffffff"  # these three never mean a loss

@@ -10,12 +10,12 @@ from functools import lru_cache
 from html import unescape
 from typing import NamedTuple, Optional, Union
 
+from ..command.errors import UsageError, located
+from ..command.options import parse, request
+from ..report.drawing.svg import OPENING, RECORD
 from ..report.request import Request
 from ..report.sections import SECTIONS
-from ..report.svg import OPENING, RECORD
 from ..settings import LOSSES
-from .errors import UsageError, located
-from .options import parse, request
 from .scanner import MARKER, visible
 from .values import NUMBER
 

@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from .errors import UsageError
+from ..command.errors import UsageError
 from .markers import Block, one_line_end
 from .scanner import MARKED
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from typing import Optional, Union
 from unicodedata import normalize
 
+from ..command.errors import UsageError
 from ..report.formats import ASCII
 from ..report.request import Request
 from ..report.section import baseline
 from ..report.table import Table, abridged, cells
-from .errors import UsageError
 
 NUMBER = re.compile(r"(?:(?P<minus>[-−]|\$-\$)?\d+(?:(?P<mark>[.,]|\{,\})\d+)?)?")
 BASELINE = "taban_cizgisi"

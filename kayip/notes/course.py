@@ -4,7 +4,7 @@ import glob
 import os
 from collections.abc import Iterator
 
-from .errors import UsageError
+from ..command.errors import UsageError
 
 ENDINGS = (".md", ".markdown", ".qmd", ".tex", ".svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file

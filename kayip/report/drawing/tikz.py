@@ -5,8 +5,8 @@ The code has no `=`, `:` or `!`, which Turkish babel would take for shorthands.
 
 from itertools import groupby
 
+from ..formats import LATEX
 from .figure import BLACK, Figure, Pen
-from .formats import LATEX
 from .layout import FONT, HEIGHT, WIDTH, Shape, Text, layout
 
 PT = 10 / FONT  # points in a pixel, before the picture is scaled

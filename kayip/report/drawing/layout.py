@@ -6,8 +6,8 @@ from math import floor, log10
 from textwrap import wrap
 from typing import NamedTuple, Union
 
+from ..table import decimals
 from .figure import Figure, Line, Panel, Pen, Point
-from .table import decimals
 
 WIDTH, HEIGHT = 1120, 620  # whole on a screen of 1280 by 720
 MARGIN, FONT, LEADING, SAMPLE = 16, 20, 28, 76

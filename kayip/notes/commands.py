@@ -9,15 +9,16 @@ from contextlib import contextmanager
 from difflib import unified_diff
 from functools import cache
 
+from ..command import files
+from ..command.errors import UsageError, say
+from ..command.running import carried_out
 from ..report.document import document, parts
 from ..report.request import DRAWINGS, Request
 from ..report.table import Table
-from . import course, files
+from . import course
 from .blocks import bare
-from .errors import UsageError, say
 from .markers import Value, numbered, one_line_end
 from .pages import Page, load, refreshed
-from .running import carried_out
 from .values import Sheets, sheets
 
 FIGURE = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import Callable, NamedTuple
 
+from ..command import files
+from ..command.errors import UsageError, located
 from ..library.errors import DivergenceError
+from ..report.drawing.svg import RECORD
 from ..report.request import Request
-from ..report.svg import RECORD
-from . import files
 from .blocks import filling, refuse_prose, seen
-from .errors import UsageError, located
 from .markers import Block, Mark, marks
 from .values import Above, Sheets
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Callable, NamedTuple, Optional
 
-from .errors import UsageError
+from ..command.errors import UsageError
 
 # "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
 MARKER = (

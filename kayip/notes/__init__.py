@@ -1,0 +1,1 @@
+"""`check` and `update`, which keep course notes current. None of it is the lesson."""
