@@ -1,15 +1,15 @@
 """The Turkish lesson on loss functions, exactly, from code meant to be read."""
 
-from .experiments import train_runs
 from .library.checked_model import descend, make_data, make_network, predict, score, train
 from .library.errors import DivergenceError
 from .library.gradient_check import check_gradient
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .report.notebook import make_report
+from .runs import train_runs
 from .settings import Settings
 from .subscribers import Examples
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "CROSS_ENTROPY",
     "SQUARED_ERROR",

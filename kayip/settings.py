@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from itertools import count
 from math import inf
 from typing import Any, NamedTuple
 
 from . import losses
-from .library.ranges import FINITE, STEP, THRESHOLD, Range, list_of, whole
+from .library.ranges import FINITE, STEP, THRESHOLD, Range, is_number, list_of, whole
 from .subscribers import SEED, TRAINING_ROWS
 
 EPOCHS = list_of(whole(1, 100_000), inf, "one or more epochs")
 WIDTHS = list_of(whole(1, 512), 8, "1 to 8 layer widths")
+COST = Range("a number from 0 to 1000000", lambda x: is_number(x) and 0 <= x <= 10**6)
 
 
 def setting(default: Any, allowed: Range, turkish: str, help: str) -> Any:
@@ -34,6 +34,9 @@ class Settings:
     rows: int = setting(300, whole(1, TRAINING_ROWS), "satır", "training rows used")
     threshold: float = setting(0.5, THRESHOLD, "eşik", "outputs above it are flagged")
     output_bias: float = setting(0.0, FINITE, "çıkış yanması", "the output's first bias")
+    miss_cost: float = setting(
+        3.0, COST, "kaçırma bedeli", "false alarms that a missed suspect is worth"
+    )
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -43,15 +46,15 @@ class Settings:
         object.__setattr__(self, "hidden", tuple(self.hidden))
 
 
-SETTINGS = {each.name: each for each in fields(Settings)}
+SETTINGS = {declared.name: declared for declared in fields(Settings)}
 
 
-def flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
+def option_name(setting_name: str) -> str:
+    return "--" + setting_name.replace("_", "-")
 
 
-def typed(value: Any) -> str:
-    """A setting's value as it is written in an option."""
+def option_value(value: Any) -> str:
+    """A setting's value as it is typed after its option."""
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
@@ -59,21 +62,14 @@ class NamedLoss(NamedTuple):
     name: str
     short: str  # in a heading
     loss: losses.Loss
-    ink: int = -1  # which of the figures' colours and marks it has
 
 
-LOSSES = {
-    "cross-entropy": NamedLoss("çapraz düzensizlik", "çapraz", losses.CROSS_ENTROPY, 0),
-    "squared-error": NamedLoss("kare hata", "kare", losses.SQUARED_ERROR, 1),
+LOSSES = {  # by the name that `--loss` takes
+    "cross-entropy": NamedLoss("çapraz düzensizlik", "çapraz", losses.CROSS_ENTROPY),
+    "squared-error": NamedLoss("kare hata", "kare", losses.SQUARED_ERROR),
 }
 CLASSIFICATION = (LOSSES["cross-entropy"], LOSSES["squared-error"])  # the lesson's
 REGRESSION = (
-    NamedLoss("kare hata", "kare", losses.SQUARED_RESIDUAL, 1),
-    NamedLoss("mutlak hata", "mutlak", losses.ABSOLUTE_RESIDUAL, 2),
+    NamedLoss("kare hata", "kare", losses.SQUARED_RESIDUAL),
+    NamedLoss("mutlak hata", "mutlak", losses.ABSOLUTE_RESIDUAL),
 )
-
-
-def with_inks(chosen: Sequence[NamedLoss]) -> tuple[NamedLoss, ...]:
-    """Those that have no ink take the ones that no built-in loss has, in order."""
-    free = count(1 + max(named.ink for named in (*LOSSES.values(), *REGRESSION)))
-    return tuple(n._replace(ink=next(free)) if n.ink < 0 else n for n in chosen)

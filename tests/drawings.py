@@ -2,6 +2,12 @@
 
 from xml.etree import ElementTree
 
+BLUE, ORANGE, GREEN, PURPLE = "#0060a8", "#c84c00", "#007a5a", "#9c27b0"
+BLACK, GREY = "#000000", "#666666"
+# Helvetica's and Arial's widths, in thousandths of the size. Other letters have 556.
+WIDTHS = {222: "ijl", 278: " .,:;ftıIİ/|", 333: "r()-", 500: "cçksşvxyz", 584: "=−"}
+WIDTHS |= {667: "ABEKPSŞVXY", 722: "wCDHNRU", 833: "mM", 944: "W"}
+
 
 def points(element):
     return [tuple(map(float, p.split(","))) for p in element.get("points").split()]
@@ -20,6 +26,19 @@ def looks(element):
     return [element.get(key) for key in keys]
 
 
+def place(text):
+    return float(text.get("x")), float(text.get("y"))
+
+
+def box(text):
+    """Left, top, right and bottom."""
+    size, (x, y) = float(text.get("font-size")), place(text)
+    letters = (next((w for w in WIDTHS if c in WIDTHS[w]), 556) for c in text.text)
+    width = size * sum(letters) / 1000 * (1.08 if text.get("font-weight") else 1)
+    x -= width * {"start": 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
+    return x, y - 0.72 * size, x + width, y + 0.1 * size
+
+
 def scale(pixels):
     """From pixel to value, given {pixel: value} for some ticks."""
     (p0, v0), *_, (p1, v1) = sorted(pixels.items())
@@ -27,66 +46,74 @@ def scale(pixels):
 
 
 class Panel:
-    def __init__(self):
-        self.levels, self.grid, self.labels = {}, [], {}
-        self.lines, self.marks = [], []
+    """What lies in and around one pair of axes."""
+
+    def __init__(self, axes, texts, strokes):
+        self.frame = left, top, right, bottom = (*points(axes)[0], *points(axes)[-1])
+        self.levels, self.labels, self.notes, self.names = {}, {}, {}, []
+        for text in texts:
+            (x, y), anchor = place(text), text.get("text-anchor")
+            if anchor == "start" and 0 < left - x < 130 and 0 < top - y < 12:
+                self.title = text.text
+            elif anchor == "end" and 0 < left - x < 12 and top < y < bottom:
+                self.levels[y - 20 / 3] = number(text.text)
+            elif anchor == "middle" and left < x < right and 15 < y - bottom < 30:
+                self.labels[x] = text.text
+            elif anchor == "middle" and self.holds((x, y)):
+                self.notes[text] = text.text
+            elif anchor == "start" and 0 < x - right < 30 and top < y < bottom:
+                self.names.append(text)
+        inside = [s for s in strokes if s is not axes and self.holds(middle(s))]
+        self.marks = [s for s in inside if "polygon" in s.tag and looks(s)[1] != "0"]
+        self.lines = [s for s in inside if "polyline" in s.tag and looks(s)[1] != "1"]
+        self.shades = [s for s in inside if looks(s)[1] == "0" and s is not strokes[0]]
+
+    def holds(self, point):
+        left, top, right, bottom = self.frame
+        return left < point[0] < right and top < point[1] < bottom
+
+    def x(self, pixel):
+        return scale({x: number(words) for x, words in self.labels.items()})(pixel)
 
     def y(self, pixel):
         return scale(self.levels)(pixel)
+
+    def value(self, point):
+        return self.x(point[0]), self.y(point[1])
+
+    def curves(self, colour):
+        """Each line of this colour, as (x, y) in the axes' units."""
+        lines = (line for line in self.lines if line.get("stroke") == colour)
+        return [list(map(self.value, points(line))) for line in lines]
+
+    def dots(self, colour, fill=None):
+        """The marks of this colour, solid unless a fill is given, from the left."""
+        same = [m for m in self.marks if looks(m)[::3] == [colour, fill or colour]]
+        return sorted(self.value(middle(mark)) for mark in same)
+
+    def heights(self, colour, fill=None):
+        return [y for _, y in self.dots(colour, fill)]
+
+    def name(self, colour):
+        """What is written at the ends of the lines of this colour, from the top."""
+        return " ".join(text.text for text in self.names if text.get("fill") == colour)
 
 
 class Drawing:
     def __init__(self, text):
         self.root = ElementTree.fromstring(text)
+        self.size = tuple(map(float, self.root.get("viewBox").split()[2:]))
         self.texts = self.root.findall("{*}text")
         self.words = [element.text for element in self.texts]
+        self.headings = [text.text for text in self.texts if text.get("font-weight")]
         self.strokes = [element for element in self.root if element.get("points")]
-        self.legend, self.panels = {}, {}
-        panel = sample = None
-        titled = False
+        axes = [s for s in self.strokes if looks(s)[:2] == [BLACK, "1"] and points(s)[2:]]
+        self.panels = [Panel(pair, self.texts, self.strokes) for pair in axes]
+        self.legend, samples = {}, []
         for element in self.root[2:]:
-            anchor, colour = element.get("text-anchor"), element.get("stroke")
-            if not titled:  # the legend comes first
-                if anchor == "start":
-                    self.legend[element.text], sample = sample, None
-                sample = sample or ([] if colour else None)
-                if colour:
-                    sample.append(element)
-                titled = anchor == "middle"
-            elif anchor == "start":
-                panel = self.panels[element.text] = Panel()
-            elif panel and colour == "#dddddd":
-                (x, y), (other, _) = points(element)
-                if x == other:
-                    panel.grid.insert(0, x)
-            elif anchor == "end":
-                panel.levels[y] = number(element.text)
-            elif panel and anchor and float(element.get("x")) in panel.grid:
-                panel.labels.setdefault(float(element.get("x")), element.text)
-            elif element.tag.endswith("polygon"):
-                panel.marks.append(element)
-            elif (colour, element.get("stroke-width")) == ("#000000", "1"):
-                panel.frame = (*points(element)[0], *points(element)[-1])
-            elif colour:
-                panel.lines.append(element)
-
-    def panel(self, words):
-        (found,) = (panel for title, panel in self.panels.items() if words in title)
-        return found
-
-    def line(self, panel, label):
-        """The line in a panel that is drawn as the legend draws this label."""
-        sample = looks(self.legend[label][0])
-        return [line for line in self.panel(panel).lines if looks(line) == sample]
-
-    def values(self, panel, label):
-        """Of the marks that are drawn as the legend draws this label's, from the left."""
-        sample, found = self.legend[label][-1], self.panel(panel)
-        same = [m for m in found.marks if looks(m) == looks(sample)]
-        return [found.y(y) for _, y in sorted(map(middle, same))]
-
-    def ends(self, panel, label):
-        """The first and last value of each line of this label."""
-        y = self.panel(panel).y
-        lines = map(points, self.line(panel, label))
-        return [y(line[end][1]) for line in lines for end in (0, -1)]
+            y = middle(element)[1] if element.get("points") else place(element)[1]
+            if y > self.panels[-1].frame[3] + 55:
+                if element.get("points"):
+                    samples.append(element)
+                else:
+                    self.legend[element.text], samples = samples, []

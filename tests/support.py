@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -14,9 +15,9 @@ from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, experiments, make_data, subscribers
+from kayip import cli, descend, make_data, runs, subscribers, training
 from kayip.command import options
-from kayip.report.sections import data, outlier
+from kayip.report.sections import data, errors, outlier, stop
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = ROOT / "tests" / "lesson"
@@ -24,12 +25,19 @@ REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
-DESCENTS, RECORDS = {}, {}
+DESCENTS, PREDICTIONS = {}, {}
+ACCOUNT = re.compile(r"(?m)^kayip: ((checked|refreshed) \d+ block|.*: passed over ).*\n")
 
 
 def golden(*sections):
     paths = (LESSON / "golden" / f"{name}.txt" for name in sections)
     return "".join(path.read_text("utf-8") for path in paths)
+
+
+def published(name):
+    """The rows of a table that the lesson's listing gave, without its headings."""
+    lines = (LESSON / f"{name}.csv").read_text("utf-8").splitlines()
+    return [line.split(",") for line in lines[1:]]
 
 
 def what_if(name):
@@ -72,20 +80,21 @@ def shared_descent(network, examples, loss, step, epochs):
         raise
 
 
-def shared_record(run, epoch, falling_since, record=experiments.record):
-    key = run.settings.threshold, id(epoch)
-    if key not in RECORDS:
-        RECORDS[key] = epoch, record(run, epoch, falling_since)
-    return RECORDS[key][1]
+def shared_predict(network, rows):
+    key = id(network), id(rows)
+    if key not in PREDICTIONS:  # both are kept, so that no other gets their ids
+        PREDICTIONS[key] = training.predict(network, rows), network, rows
+    return PREDICTIONS[key][0]
 
 
 shared_table = cache(subscribers.subscribers)
 SHARED = {
-    experiments: {
+    runs: {
         "descend": shared_descent,
-        "record": shared_record,
+        "predict": shared_predict,
         "shared_data": cache(make_data),
     },
+    **{user: {"predict": shared_predict} for user in (errors, stop)},
     **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
 }
 
@@ -108,18 +117,23 @@ def kayip(*arguments):
     return subprocess.CompletedProcess(arguments, status, out.getvalue(), err.getvalue())
 
 
+def complaints(done):
+    """Stderr, without the account that `check` and `update` always give."""
+    return ACCOUNT.sub("", done.stderr)
+
+
 class CommandTest(unittest.TestCase):
     maxDiff = None
 
     def output(self, line="", *more, run=kayip, **how):
-        """What a command prints, which must succeed and leave stderr empty."""
+        """What a command prints, which must succeed with no complaint."""
         done = run(*line.split(), *more, **how)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertEqual((done.returncode, complaints(done)), (0, ""))
         return done.stdout
 
     def assert_fails(self, done, status, *words):
         self.assertEqual(done.returncode, status, done.stderr)
-        self.assertEqual(len(done.stderr.splitlines()), 1, done.stderr)
+        self.assertEqual(len(complaints(done).splitlines()), 1, done.stderr)
         for word in words:
             self.assertIn(str(word), done.stderr)
 

@@ -38,7 +38,7 @@ class Readme(CommandTest):
         code, line = re.search(r"(?s)```python\n(.*?)```.*?kayip (.*?)\n", TEXT).groups()
         folder = self.save(code, "odev.py").parent
         self.output(line, "--epochs", 1, run=process, cwd=folder)
-        self.assertIn("PAHALI, koşum 1", (folder / "odev.html").read_text("utf-8"))
+        self.assertIn("PAHALI</text>", (folder / "odev.html").read_text("utf-8"))
 
     def test_the_notes_keep_their_numbers(self):
         for language, name in ("text", "a.md"), ("latex", "a.tex"):

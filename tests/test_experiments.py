@@ -12,9 +12,11 @@ from kayip import (
     make_network,
     train_runs,
 )
-from kayip.experiments import Record, Results, conduct, length
+from kayip.experiments import Results, make_plan
 from kayip.report.request import Request
 from kayip.report.sections import LESSON, compare
+from kayip.report.words import Notation
+from kayip.runs import Record, last_epoch
 from kayip.settings import CLASSIFICATION
 from kayip.training import Score
 
@@ -27,14 +29,8 @@ def record(epoch, validation, test):
 
 
 def planned(*requests):
-    lengths = []
-
-    def train(plan):
-        lengths.extend(map(length, plan.values()))
-        return [({}, None)] * len(plan)
-
-    next(conduct([e for request in requests for e in request.experiments()], train))
-    return sorted(lengths)
+    plan = make_plan([e for request in requests for e in request.experiments()])
+    return sorted(map(last_epoch, plan.values()))
 
 
 class Library(unittest.TestCase):
@@ -48,6 +44,7 @@ class Library(unittest.TestCase):
             "rows": [0, 757, True],
             "threshold": [0, 1, math.nan],
             "output_bias": [-math.inf, math.nan],
+            "miss_cost": [-0.1, 10**6 + 1, math.nan, "3"],
         }
         for name, values in bad.items():
             for value in values:
@@ -65,6 +62,9 @@ class Library(unittest.TestCase):
         first, second = train_runs(Settings(step=0.15, epochs=[10]), doubled)
         self.assertAlmostEqual(first[10].training_loss / 2, 0.4861, places=4)
         self.assertEqual((first[10].test.caught, second[10].test.caught), (1, 10))
+        epoch, _, test_loss, _, _, test, falling_since, *floored = first[10]
+        self.assertEqual((epoch, falling_since, floored), (10, 1, [False, False]))
+        self.assertEqual((test_loss, test), (first[10].test_loss, first[10].test))
 
 
 class Sharing(unittest.TestCase):
@@ -78,6 +78,10 @@ class Sharing(unittest.TestCase):
         spelt = Request(["trace"], (("step", 0.3), ("epochs", (7,)), ("runs", 3)))
         self.assertEqual(planned(Request(["trace"], ()), spelt), [7, 200, 200])
 
+    def test_sections_that_measure_other_things_share_a_run(self):
+        priced = Request(["stop", "errors"], (("miss_cost", 5),))
+        self.assertEqual(planned(Request(LESSON, ()), priced), [100, 100, 200, 200])
+
 
 class Claims(CommandTest):
     def test_a_tie_goes_to_the_first_candidate(self):
@@ -88,7 +92,7 @@ class Claims(CommandTest):
         results = Results(
             Settings(epochs=[5]), dict(zip(CLASSIFICATION, [first, second]))
         )
-        chosen, runs, spread = compare.choice(results)
+        chosen, runs, spread = map(Notation().write, compare.choice(results))
         self.assertTrue(chosen.endswith("çapraz düzensizlik, 5 tur"), chosen)
         self.assertTrue(runs.endswith("fark 4 abone"), runs)
         self.assertTrue(spread.endswith("= 5 abone"), spread)

@@ -6,25 +6,33 @@ import statistics
 import unittest
 from itertools import combinations
 
-from kayip.report.drawing.layout import round_ticks, thinned
+from kayip.report.drawing.axes import round_ticks
+from kayip.report.drawing.plot import thinned
 
-from .drawings import Drawing, looks, middle, number, points
-from .support import CommandTest, golden, kayip
+from .drawings import (
+    BLACK,
+    BLUE,
+    GREEN,
+    GREY,
+    ORANGE,
+    Drawing,
+    box,
+    looks,
+    middle,
+    place,
+    points,
+)
+from .support import ROOT, CommandTest, golden, kayip, published
 
 CROSS, SQUARED = "çapraz düzensizlik", "kare hata"
-GRADIENTS = [
-    list(map(float, row.split())) for row in golden("gradients").split("\n")[4:9]
-]
+FAINT_BLUE, WHITE = "#7fafd3", "#ffffff"
+GRADIENTS = [list(map(float, r.split())) for r in golden("gradients").split("\n")[4:9]]
 COMPARE = [float(row.split()[-1]) for row in golden("compare").split("\n")[1:9]]
 TRACE = [list(map(float, row.split())) for row in golden("trace").split("\n")[2:12]]
 
 
-def box(text):
-    """Left, top, right and bottom, at Arial's mean width for a letter."""
-    size, x, y = (float(text.get(key)) for key in ("font-size", "x", "y"))
-    width = 0.46 * size * len(text.text)
-    x -= width * {"start": 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
-    return x, y - 0.75 * size, x + width, y + 0.1 * size
+def apart(a, b):
+    return a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
 
 
 class FigureTest(CommandTest):
@@ -36,245 +44,303 @@ class FigureTest(CommandTest):
         for one, other in zip(found, expected):
             self.assertAlmostEqual(one, other, delta=delta)
 
-    def assert_tidy(self, drawing):
-        """All is on a 1280 by 720 screen, and no words are on others or on a plot."""
-        width, height = (int(drawing.root.get(side)) for side in ("width", "height"))
-        self.assertTrue(width <= 1280 and height <= 720)
-        boxes = list(map(box, drawing.texts))
-        corners = [corner for b in boxes for corner in (b[:2], b[2:])]
-        for x, y in *corners, *(p for line in drawing.strokes for p in points(line)):
+    def assert_tidy(self, drawing, least_size=12):
+        """All is on the page, no words touch, and only notes are on a plot."""
+        width, height = drawing.size
+        boxes = dict(zip(drawing.texts, map(box, drawing.texts)))
+        corners = [corner for b in boxes.values() for corner in (b[:2], b[2:])]
+        for x, y in *corners, *(p for line in drawing.strokes[1:] for p in points(line)):
             self.assertTrue(0 < x < width and 0 < y < height, (x, y))
-        words = dict(zip(drawing.words, boxes))
-        frames = [panel.frame for panel in drawing.panels.values()]
-        beside = [words[w] for w in (*drawing.legend, *drawing.panels)]
-        for a, b in *combinations(boxes, 2), *combinations(frames + beside, 2):
-            self.assertTrue(
-                a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1], (a, b)
-            )
-        for text, (left, top, right, bottom) in zip(drawing.texts, boxes):
-            self.assertGreaterEqual(float(text.get("font-size")), 12)
-            if not text.text.replace(
-                ".", ""
-            ).isdecimal():  # only a value may be on a plot
-                for x0, y0, x1, y1 in frames:
-                    self.assertTrue(right < x0 or x1 < left or bottom < y0 or y1 < top)
-            if text.text in drawing.panels:
-                edge = left
-            elif text.get("text-anchor") == "end":  # a y label stays under its title
-                self.assertGreaterEqual(left, edge)
-        for panel in drawing.panels.values():
-            left, top, right, bottom = panel.frame
-            self.assertTrue(all(top < y < bottom for y in panel.levels))
-            labels = sorted(panel.labels.items())
-            for (x, a), (other, b) in zip(labels, labels[1:]):  # a digit is 11.1 wide
-                self.assertGreater(other - x, 11.1 * (len(a) + len(b)) / 2 + 2)
-            inside = [p for line in panel.lines for p in points(line)]
-            for x, y in *inside, *map(middle, panel.marks):
-                self.assertTrue(left < x < right and top < y < bottom, (x, y))
+        for one, other in combinations(drawing.texts, 2):
+            self.assertTrue(apart(boxes[one], boxes[other]), (one.text, other.text))
+        for text in drawing.texts:
+            self.assertGreaterEqual(float(text.get("font-size")), least_size, text.text)
+        for one, other in combinations(drawing.panels, 2):
+            self.assertTrue(apart(one.frame, other.frame))
+        for panel in drawing.panels:
+            self.assertTrue(panel.title and panel.lines)
+            self.assertGreaterEqual(min(len(panel.levels), len(panel.labels)), 1)
+            self.assertGreaterEqual(panel.frame[3] - panel.frame[1], 109)
+            for text in boxes.keys() - panel.notes.keys():
+                self.assertTrue(apart(boxes[text], panel.frame), text.text)
+            for line in panel.lines:
+                self.assertTrue(all(map(panel.holds, points(line))))
+        samples = [s for entry in drawing.legend.values() for s in entry]
+        for text in drawing.texts:
+            left, top, right, bottom = boxes[text]
+            for x, y in (p for sample in samples for p in points(sample)):
+                self.assertFalse(
+                    left - 4 < x < right + 16 and top < y < bottom, text.text
+                )
 
 
 class Numbers(FigureTest):
     def test_gradients(self):
-        drawing = self.draw("gradients")
-        for name, column in (CROSS, 2), (SQUARED, 4):
-            expected = [row[column] for row in GRADIENTS]
-            self.assert_near(drawing.values("sınıflandırma", name), expected, 0.001)
-            self.assert_near(drawing.ends("sınıflandırma", name), expected[::4], 0.001)
-        self.assert_near(drawing.values("bağlanım", SQUARED), [1, 2, 4, 10, 20], 0.02)
-        self.assert_near(drawing.values("bağlanım", "mutlak hata"), [1] * 5, 0.02)
+        slopes, residual_slopes, values, residual_values = self.draw("gradients").panels
+        for panel, first, delta in (values, 1, 0.005), (slopes, 2, 0.001):
+            for colour, name, column in (
+                (BLUE, CROSS, first),
+                (ORANGE, SQUARED, first + 2),
+            ):
+                expected = [row[column] for row in GRADIENTS]
+                self.assert_near(panel.heights(colour), expected, delta)
+                ((start, *_, end),) = panel.curves(colour)
+                self.assert_near([start[1], end[1]], expected[::4], delta)
+                self.assertEqual(panel.name(colour), name)
+        self.assert_near(residual_slopes.heights(ORANGE), [1, 2, 4, 10, 20], 0.02)
+        self.assert_near(residual_slopes.heights(GREEN), [1] * 5, 0.02)
+        self.assert_near(residual_values.heights(ORANGE), [0.25, 1, 4, 25, 100], 0.1)
+        self.assert_near(residual_values.heights(GREEN), [0.5, 1, 2, 5, 10], 0.1)
+        self.assertRegex(f"{slopes.title}|{values.title}", "^eğim: sınıf.*kayıp: sınıf")
 
-    def test_compare(self):
+    def test_the_ratio_is_marked_where_it_is_measured(self):
+        slopes, residuals, values, _ = self.draw("gradients").panels
+        notes = [list(panel.notes.values()) for panel in (slopes, residuals, values)]
+        self.assertEqual(notes, [["50.5 kat"], ["20.0 kat"], []])
+        ((foot, head),) = slopes.curves(BLACK)
+        self.assert_near([*foot, *head], [0.99, 0.0196, 0.99, 0.99], 0.001)
+        _, top, right, bottom = box(*slopes.notes)
+        self.assertAlmostEqual(slopes.y((top + bottom) / 2), 0.5, delta=0.05)
+        self.assertTrue(0.9 < slopes.x(right) < 0.99)
+        self.assertEqual(self.draw("gradients --loss squared-error").panels[0].notes, {})
+
+    def test_compare_sets_the_losses_from_one_start_side_by_side(self):
         drawing = self.draw("compare")
-        labels = [f"{name}, koşum {run}" for name in (CROSS, SQUARED) for run in (1, 2)]
-        self.assertEqual(list(drawing.legend), [*labels, "taban çizgisi 0.7579"])
-        for read in drawing.values, drawing.ends:
-            found = [y for label in labels for y in read("doğruluğu", label)]
-            self.assert_near(found, COMPARE, 0.0001)
-        self.assert_near(
-            drawing.ends("doğru", "taban çizgisi 0.7579"), [0.7579] * 2, 1e-4
-        )
+        self.assertEqual(drawing.headings, ["koşum 1", "koşum 2"])
         self.assertIn("Aynı ağ, iki kayıp", drawing.words)
-        solid, hollow = (drawing.legend[label][-1] for label in labels[:2])
-        self.assertEqual(solid.get("fill"), solid.get("stroke"))
-        self.assertEqual(hollow.get("fill"), "#ffffff")
+        accuracies = drawing.panels[1::2]
+        found = [y for ink in (BLUE, ORANGE) for p in accuracies for y in p.heights(ink)]
+        self.assert_near(found, COMPARE, 0.0005)
+        for panel in accuracies:
+            self.assert_near([y for _, y in panel.curves(GREY)[0]], [0.7579] * 2, 0.0005)
+            self.assertEqual(panel.name(GREY), "taban çizgisi 0.7579")
+        for one, other in accuracies, drawing.panels[::2]:
+            self.assertEqual([*one.levels.values()], [*other.levels.values()])
+
+    def test_compare_shows_the_delay_from_epoch_1(self):
+        caught = self.draw("compare").panels[0]
+        self.assert_near(caught.curves(BLUE)[0][0], [1, 33], 0.1)  # as in stop.csv
+        self.assertEqual(sorted(caught.notes.values()), ["20", "6"])
+        ((foot, head),) = caught.curves(BLACK)
+        self.assert_near([*foot, *head], [50, 6, 50, 20], 0.1)
+        self.assertEqual(sorted(map(int, caught.labels.values())), [1, 25, 50, 100])
 
     def test_trace(self):
-        drawing = self.draw("trace")
-        for run, rows in (1, TRACE[:5]), (2, TRACE[5:]):
+        loss, accuracy, caught, false_alarms = self.draw("trace").panels
+        for fill, rows in (BLUE, TRACE[:5]), (WHITE, TRACE[5:]):
             # 191 of the 252 test rows are right when nobody is flagged.
             alarms = [191 + row[5] - round(252 * row[4]) for row in rows]
             for panel, expected, delta in [
-                ("eğitim kaybı", [row[2] for row in rows], 0.001),
-                ("doğruluğu", [row[4] for row in rows], 0.0001),
-                ("yakalanan", [row[5] for row in rows], 0.1),
-                ("yanlış alarm", alarms, 0.1),
+                (loss, [row[2] for row in rows], 0.001),
+                (accuracy, [row[4] for row in rows], 0.0001),
+                (caught, [row[5] for row in rows], 0.1),
+                (false_alarms, alarms, 0.1),
             ]:
-                found = drawing.values(panel, f"{CROSS}, koşum {run}")
-                self.assert_near(found, expected, delta)
+                epochs, heights = zip(*panel.dots(BLUE, fill))
+                self.assert_near(heights, expected, delta)
+                self.assert_near(epochs, [10, 25, 50, 100, 200], 0.2)
+        self.assertEqual(loss.name(BLUE), "koşum 2 koşum 1")  # as they end, from the top
 
-    def test_the_fall_from_the_peak_is_plain(self):
-        drawing = self.draw("trace")
-        panel, label = drawing.panel("doğruluğu"), "tablodaki en yüksek: 0.7937; 0.7817"
-        self.assert_near(drawing.values("doğruluğu", label), [0.7817, 0.7937], 0.0001)
-        self.assertGreater((0.7937 - 0.7817) / (panel.y(0) - panel.y(1)), 80)  # pixels
-        epochs = {x: number(words) for x, words in panel.labels.items()}
-        self.assertLessEqual({10, 25, 50, 100, 200}, set(epochs.values()))
-        nearest = [min(epochs, key=lambda x: abs(x - middle(m)[0])) for m in panel.marks]
+    def test_the_rings_are_at_the_peaks_of_the_tables_own_lines(self):
+        drawing = self.draw("trace --part 2")
+        (panel,) = drawing.panels
+        peaks = sorted(max(line, key=lambda p: p[1]) for line in panel.curves(BLUE))
+        self.assert_near([y for _, y in peaks], [0.7817, 0.7937], 0.0001)
+        self.assert_near(sum(panel.dots(BLACK, "none"), ()), sum(peaks, ()), 0.1)
+        self.assertCountEqual(panel.notes.values(), ["0.7937", "0.7817"])
         self.assertEqual(
-            [epochs[x] for x in nearest], [10, 25, 50, 100, 200] * 2 + [50, 10]
+            list(drawing.legend), ["her tur", "tablodaki turların en yükseği"]
         )
-        (first, a), (second, b), *_, (last, c) = sorted(epochs.items())
-        self.assertAlmostEqual((second - first) / (last - first), (b - a) / (c - a), 3)
-
-    def test_the_curve_between_printed_epochs(self):
-        drawing = self.draw("trace")
-        (line,) = drawing.line("doğruluğu", f"{CROSS}, koşum 1")
-        top = max(drawing.panel("doğruluğu").y(y) for _, y in points(line))
+        top = max(y for line in panel.curves(FAINT_BLUE) for _, y in line)
         self.assertAlmostEqual(top, 0.7976, delta=0.0001)
+
+    def test_each_loss_has_a_loss_axis_of_its_own(self):
+        line = "trace --epochs 10,25 --loss cross-entropy --loss squared-error"
+        drawing = self.draw(line)
+        self.assertEqual(drawing.headings, [CROSS, SQUARED])
+        cross, squared = drawing.panels[::4]
+        self.assertEqual((cross.curves(ORANGE), squared.curves(BLUE)), ([], []))
+        self.assertLess(max(squared.levels.values()), min(cross.levels.values()))
+        self.assertAlmostEqual(squared.heights(ORANGE)[1], 0.1556, delta=0.0002)
+        for above, below in zip(drawing.panels[1:4], drawing.panels[5:]):
+            self.assertEqual([*above.levels.values()], [*below.levels.values()])
+        runs = [looks(drawing.legend[f"koşum {run}"][-1])[::3] for run in (1, 2)]
+        self.assertEqual(runs, [[BLACK, BLACK], [BLACK, WHITE]])
 
     def test_one_printed_epoch_is_drawn_from_the_start_with_no_peak(self):
         drawing = self.draw("trace --epochs 10")
-        (line,) = drawing.line("kaybı", f"{CROSS}, koşum 1")
-        self.assertEqual(len(points(line)), 10)
-        self.assertNotIn("yüksek", "".join(drawing.legend))
+        self.assertEqual(list(map(len, drawing.panels[0].curves(BLUE))), [10, 10])
+        self.assertEqual(drawing.legend, {})
 
     def test_many_runs_give_their_mean_and_their_extremes(self):
         line = "trace --runs 4 --epochs 2,5"
         rows = [row.split() for row in self.output(line).split("\n")[2:10]]
         first, last = ([float(row[2]) for row in rows[i::2]] for i in (0, 1))
         drawing = self.draw(line)
-        means = drawing.values("kaybı", f"{CROSS}, 4 koşum: ortalama ve uçlar")
-        self.assert_near(means, [statistics.mean(first), statistics.mean(last)], 0.001)
-        extremes = [min(first), min(last), max(first), max(last)]
-        panel = drawing.panel("kaybı")
-        thin = [
-            panel.y(points(line)[end][1]) for line in panel.lines[1:] for end in (0, -1)
-        ]
-        self.assert_near(thin, extremes, 0.001)
-        self.assertIn("tablodaki en yüksek", drawing.legend)
+        panel, means = drawing.panels[0], [statistics.mean(first), statistics.mean(last)]
+        self.assert_near(panel.heights(BLUE), means, 0.001)
+        thin = [line[end][1] for line in panel.curves(FAINT_BLUE) for end in (0, -1)]
+        self.assert_near(thin, [min(first), min(last), max(first), max(last)], 0.001)
+        self.assertEqual(drawing.headings, [f"{CROSS}, 4 koşumun ortalaması ve uçları"])
+        caught = [statistics.mean(float(row[5]) for row in rows[i::2]) for i in (0, 1)]
+        drawing = self.draw(line.replace("trace", "compare"))
+        self.assert_near(drawing.panels[0].heights(BLUE), caught, 0.1)
+        self.assertEqual(drawing.headings, ["4 koşumun ortalaması ve uçları"])
 
     def test_outlier(self):
-        drawing = self.draw("outlier")
-        means = [17.45, 20.43, 29.40, 44.35, 313.35]
-        self.assert_near(drawing.values("uydurulan", SQUARED), means, 0.1)
-        self.assert_near(drawing.values("uydurulan", "mutlak hata"), [17.04] * 5, 0.1)
-        panel = drawing.panel("uydurulan")
-        self.assertEqual(list(panel.labels.values()), ["1", "2", "5", "10", "100"])
-        self.assert_near([middle(mark)[0] for mark in panel.marks[:5]], panel.labels, 0.2)
-        for words, mark in ("313.35", panel.marks[4]), ("17.04", panel.marks[9]):
-            left, _, right, bottom = box(drawing.texts[drawing.words.index(words)])
-            x, y = middle(mark)
-            self.assertTrue(left < x < right and 8 < y - bottom < 30)
+        readings, pull = self.draw("outlier").panels
+        nine = readings.heights(BLACK)
+        self.assertEqual(len(nine), 9)
+        summary = [max(nine), statistics.mean(nine), statistics.median(nine)]
+        self.assert_near(summary, [269, 44.35, 17.04], 0.1)
+        self.assert_near(readings.heights(BLACK, WHITE), [26.9], 0.1)
+        self.assertEqual(list(readings.notes.values()), ["26.90 yerine 269.00"])
+        for colour, name, fit in (ORANGE, SQUARED, 44.35), (GREEN, "mutlak hata", 17.04):
+            self.assert_near([y for _, y in readings.curves(colour)[0]], [fit] * 2, 0.1)
+            self.assertEqual(readings.name(colour), f"{name} {fit}")
+        for factor, fit in pull.curves(ORANGE)[0]:  # a straight line, on straight axes
+            self.assertAlmostEqual(fit, 17.45 + (factor - 1) * 26.9 / 9, delta=0.3)
+        self.assertEqual(list(pull.notes.values()), ["313.35", "17.04"])
 
     def test_repeat(self):
         line = "repeat --runs 2"
         drawing, correct = self.draw(line), [round(252 * x) for x in COMPARE]
         gaps = [correct[i] - correct[i + 4] for i in (0, 2, 1, 3)]
-        self.assert_near(drawing.values("doğru", "bir koşum"), gaps, 0.02)
+        self.assert_near(drawing.panels[0].heights(GREY), gaps, 0.02)
         rows = self.output(line).split("\n")[2:8]
-        for index, measure in enumerate(["doğru", "yakalanan", "yanlış alarm"]):
-            means = [float(row.split()[-5]) for row in rows[index::3] for _ in "ab"]
-            self.assert_near(drawing.ends(measure, "ortalama"), means, 0.02)
-            self.assert_near(drawing.ends(measure, "sıfır"), [0, 0], 0.02)
-        panel = drawing.panel("doğru")
-        self.assertEqual(list(panel.labels.values()), ["25", "100"])
-        xs = [middle(mark)[0] for mark in panel.marks]
-        self.assert_near([(xs[0] + xs[1]) / 2, (xs[2] + xs[3]) / 2], panel.labels, 0.2)
-        for tick, mean in zip(panel.labels, drawing.line("doğru", "ortalama")):
-            self.assertAlmostEqual(middle(mean)[0], tick, delta=0.2)
-        self.assertIn(f"fark = {CROSS} − {SQUARED}", drawing.root[0].text)
+        for index, panel in enumerate(drawing.panels):
+            lines = panel.curves(looks(drawing.legend["ortalama"][0])[0])
+            means = [float(row.split()[-5]) for row in rows[index::3]]
+            self.assert_near([line[0][1] for line in lines], means, 0.02)
+            self.assert_near([(a[0] + b[0]) / 2 for a, b in lines], [25, 100], 0.2)
+            self.assert_near([y for _, y in panel.curves(BLACK)[0]], [0, 0], 0.02)
+            self.assertEqual(panel.levels, drawing.panels[0].levels)
+        self.assertEqual(drawing.headings, [f"fark = {CROSS} − {SQUARED}"])
+
+    def test_errors(self):
+        gradient, *histograms = self.draw("errors").panels
+        self.assertEqual(list(gradient.notes.values()), ["50.5 kat"])
+        for epoch, panel in zip(("1", "25", "100"), histograms):
+            rows = [row for row in published("errors") if row[2] == epoch]
+            self.assertTrue(panel.title.startswith(f"{epoch}. turda"))
+            largest = max(row[-1] for row in rows)
+            self.assertEqual(list(panel.notes.values()), [f"en büyük {largest}"])
+            self.assertAlmostEqual(panel.curves(BLACK)[0][0][0], float(largest), 2)
+            for colour, runs in (BLUE, rows[:2]), (ORANGE, rows[2:]):
+                (steps,) = panel.curves(colour)
+                area = sum(y * (to - x) for (x, y), (to, _) in zip(steps, steps[1:]))
+                ends = [statistics.mean(int(run[i]) for run in runs) for i in (3, 6)]
+                self.assert_near([steps[0][1], steps[-1][1]], ends, 0.2)
+                self.assertAlmostEqual(10 * area, 300, delta=1)
+            edges = sorted({panel.x(x) for x, _ in points(*panel.shades)})
+            self.assert_near(edges, [0.9, 1], 0.001)
+        self.assertEqual(len(histograms), 3)
+
+    def test_stop(self):
+        rows, panels = published("stop"), self.draw("stop").panels
+        for rule, (panel, best) in enumerate(zip(panels, (min, max, max, min))):
+            epochs = [int(rows[5 * run + rule][3]) for run in (0, 1)]
+            self.assertEqual(list(panel.notes.values()), [f"{n}. tur" for n in epochs])
+            chosen = [
+                (epoch, best(y for _, y in curve))
+                for epoch, curve in zip(epochs, panel.curves(BLUE))
+            ]
+            rings = panel.dots(BLACK, "none")
+            self.assert_near(sum(rings, ()), sum(sorted(chosen), ()), 0.2)
+        self.assertEqual(len(panels), 4)
 
 
 class Looks(FigureTest):
-    def test_tidy(self):
+    def test_tidy_and_whole_on_a_screen(self):
         every = ",".join(map(str, range(1, 10)))
         for line in (
-            "gradients",
-            "compare",
-            "trace",
-            "outlier",
+            *("gradients", "compare", "trace", "outlier", "errors", "stop"),
             "compare --runs 4 --epochs 1",
             "trace --step 1e-300 --epochs 3",
             "repeat --output-bias -20 --runs 2 --epochs 1",
             f"repeat --runs 2 --epochs {every}",
+            "errors --epochs 1",
+            "stop --epochs 1 --runs 4",
             f"trace --seed 4294967295 --step 0.123456789 --epochs {every} --runs 3 "
             "--hidden 3,3,3,3,3,3,3,3 --rows 20 --threshold 0.45 --output-bias -0.5",
         ):
             with self.subTest(line):
-                self.assert_tidy(self.draw(line))
+                drawing = self.draw(line)
+                self.assert_tidy(drawing, least_size=20)
+                self.assertEqual(drawing.size, (1120, 620))
 
-    def test_words_stand_by_what_they_name(self):
+    def test_names_stand_by_their_lines_ends(self):
+        for panel in self.draw("gradients").panels:
+            for line in panel.lines[-2:]:
+                own = [t for t in panel.names if t.get("fill") == line.get("stroke")]
+                height = statistics.mean(place(text)[1] - 7 for text in own)
+                self.assertAlmostEqual(height, points(line)[-1][1], delta=10)
+
+    def test_lines_that_end_together_have_their_marks_by_their_names(self):
+        for line, count in ("compare --part 2", 2), ("gradients --part 1", 0):
+            drawing = self.draw(line)
+            right = drawing.panels[0].frame[2]
+            keys = [s for s in drawing.strokes if "polygon" in s.tag]
+            self.assertEqual(sum(middle(key)[0] > right for key in keys), count)
+
+    def test_only_the_lowest_panels_name_their_x_axis(self):
         drawing = self.draw("trace")
-        places = [(t.text, float(t.get("x")), float(t.get("y"))) for t in drawing.texts]
-        for title, panel in drawing.panels.items():
-            left, top, right, bottom = panel.frame
-            x, y = next(place[1:] for place in places if place[0] == title)
-            self.assertTrue(0 < left - x < 90 and 0 < top - y < 20)
-            for level in panel.levels:
-                self.assertTrue(
-                    any(0 < left - x < 15 and 4 < y - level < 9 for _, x, y in places)
-                )
-            below = [
-                (w, x) for w, x, y in places if left < x < right and 10 < y - bottom < 55
-            ]
-            if panel.labels:
-                self.assertEqual(below[-1][0], "tur")
-                self.assertAlmostEqual(below[-1][1], (left + right) / 2, delta=0.2)
-                self.assertEqual(len(below), len(panel.labels) + 1)
-        self.assertEqual([bool(p.labels) for p in drawing.panels.values()], [0, 0, 1, 1])
-        for label, samples in drawing.legend.items():
-            x, y = next(place[1:] for place in places if place[0] == label)
-            for u, v in map(middle, samples):
-                self.assertTrue(30 < x - u < 50 and 4 < y - v < 9)
+        labels = [place(text) for text in drawing.texts if text.text == "tur"]
+        frames = [panel.frame for panel in drawing.panels[2:]]
+        expected = [
+            ((left + right) / 2, bottom + 48) for left, _, right, bottom in frames
+        ]
+        self.assert_near(sum(labels, ()), sum(expected, ()), 0.2)
 
     def test_the_plots_use_the_room(self):
-        for line in "compare --epochs 10,25", "gradients", "trace":
-            panels = self.draw(line).panels.values()
-            area = sum(
-                (x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in (p.frame for p in panels)
-            )
-            self.assertGreater(area, 0.48 * 1120 * 620, line)
-            for panel in panels:  # and every line, the baseline too, runs right across
-                left, _, right, _ = panel.frame
-                for first, *_, last in map(points, panel.lines):
-                    self.assertGreater(last[0] - first[0], 0.85 * (right - left))
+        for line in "compare", "gradients", "trace", "outlier --part 1":
+            drawing = self.draw(line)
+            frames = [panel.frame for panel in drawing.panels]
+            area = sum((x1 - x0) * (y1 - y0) for x0, y0, x1, y1 in frames)
+            self.assertGreater(area, 0.35 * drawing.size[0] * drawing.size[1], line)
 
     def test_lines_differ_in_grey(self):
-        for line in "gradients", "compare", "trace --runs 3 --epochs 2,5":
-            samples = [drawn[0] for drawn in self.draw(line).legend.values()]
-            greys = {tuple(looks(sample)[1:3]) for sample in samples}
-            self.assertEqual(len(greys), len(samples), line)
+        for line, count in ("compare", 2), ("trace --runs 3 --epochs 5", 3):
+            lines = [s for s in self.draw(line).panels[0].lines if looks(s)[1] == "3"]
+            self.assertEqual(len({looks(line)[2] for line in lines}), count)
 
     def test_settings_that_differ_are_stated(self):
         for line, expected in {
             "gradients --step 0,3 --runs 2": [],
             "compare --epochs 100,25": [],
-            "gradients --output-bias 6": ["dersten farklı: çıkış yanması 6"],
-            "repeat --runs 2 --epochs 2,5": ["dersten farklı: tur 2, 5; koşum 2"],
+            "gradients --output-bias -6": ["dersten farklı: çıkış yanması −6"],
+            "repeat --runs 2 --epochs 2,5": ["dersten farklı: tur 2, 5; 2 koşum"],
         }.items():
             self.assertEqual(
                 [w for w in self.draw(line).words if "dersten" in w], expected
             )
-        page = self.output("data --step 0.1 --format html --decimal-comma")
+        page = self.output("outlier --step 0.1 --format html --decimal-comma")
         self.assertIn("<p>dersten farklı: adım 0,1</p>", page)
         self.assertNotIn("dersten", self.output("gradients --format html"))
 
-    def test_decimal_comma_changes_only_the_words(self):
-        line = "compare --epochs 2"
-        point, comma = self.draw(line), self.draw(line + " --decimal-comma")
-        self.assertEqual([w.replace(".", ",") for w in point.words], comma.words)
-        self.assertEqual([*map(points, point.strokes)], [*map(points, comma.strokes)])
+    def test_decimal_comma_changes_only_the_numbers(self):
+        for line in "compare --epochs 2", "outlier", "errors --epochs 2":
+            point, comma = self.draw(line), self.draw(line + " --decimal-comma")
+            expected = [re.sub(r"\.(?=\d)", ",", words) for words in point.words]
+            self.assertEqual(expected, comma.words)
+            self.assertEqual([*map(points, point.strokes)], [*map(points, comma.strokes)])
 
     def test_one_section_with_a_figure(self):
         for sections in [], ["data"], ["compare", "trace"]:
             self.assert_fails(kayip(*sections, "--format", "svg"), 2, "one section")
+
+    def test_the_readmes_figure_is_current(self):
+        path = re.search(r"!\[.*\]\((.*)\)", (ROOT / "README.md").read_text("utf-8"))[1]
+        done = kayip("check", "--strict", ROOT / path)
+        self.assertEqual((done.returncode, done.stdout), (0, ""))
+        self.assertIn("1 figure", done.stderr)
 
 
 class Tikz(FigureTest):
     def test_it_has_the_shapes_of_the_svg(self):
         line = "trace --decimal-comma"
         drawing, code = self.draw(line), self.output(line, "--format", "tikz")
-        found, pen = [], None
+        strokes, texts = [], []
         for row in code.splitlines():
             if row.startswith(r"\definecolor"):
                 stroke, fill = (f"#{c.lower()}" for c in re.findall(r"HTML}{(\w+)", row))
@@ -282,19 +348,28 @@ class Tikz(FigureTest):
                 pen = [stroke, f"{width:g}", " ".join(f"{n:g}" for n in dash) or "none"]
             elif row.startswith((r"\draw", r"\filldraw")):
                 corners = " ".join(re.findall(r"\((.*?)\)", row))
-                found.append(
-                    [corners, "cycle" in row, *pen, fill if "fill" in row else "none"]
-                )
+                shade = fill if "fill" in row else "none"
+                strokes.append([corners, "cycle" in row, *pen, shade])
+            elif "pgftext" in row:
+                texts.append((fill, row))
         expected = [
             [s.get("points"), "polygon" in s.tag, *looks(s)] for s in drawing.strokes
         ]
-        self.assertEqual(found, expected)
+        self.assertEqual(strokes, expected)
         sides = {"start": ",left", "middle": "", "end": ",right"}
-        for text in drawing.texts:
+        self.assertEqual(len(texts), len(drawing.texts))
+        for text, (colour, row) in zip(drawing.texts, texts):
             x, y, size, anchor = map(text.get, ("x", "y", "font-size", "text-anchor"))
             scale = rf"\pgftransformscale{{{float(size) / 20:.2f}}}"
-            words = rf"\pgftext[base{sides[anchor]}]{{{text.text}}}"
-            self.assertIn(f"{{{x}}}{{{y}}}}}{scale}{words}", code)
+            style = r"\color{kayip}" + r"\bfseries " * bool(text.get("font-weight"))
+            words = rf"\pgftext[base{sides[anchor]}]{{{style}{text.text}}}"
+            self.assertIn(f"{{{x}}}{{{y}}}}}{scale}{words}", row)
+            self.assertEqual(colour, text.get("fill"))
+
+    def test_the_first_shape_is_a_white_background(self):
+        drawing = self.draw("outlier")
+        self.assertEqual(drawing.root[1].get("fill"), WHITE)
+        self.assertEqual(points(drawing.root[1])[::2], [(0, 0), drawing.size])
 
     def test_it_draws_one_section(self):
         self.assert_fails(kayip("--format", "tikz"), 2, "tikz draws one section")

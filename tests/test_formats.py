@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import os
 import re
 import shutil
@@ -12,17 +13,19 @@ from html.parser import HTMLParser
 from unittest import mock
 
 from kayip.report import formats
+from kayip.report.latex import escape_latex, missing_letters
+from kayip.report.sections import SECTIONS
 from kayip.report.table import Column, Table
 
 from .support import CommandTest, golden, kayip, process
 
 SHORT = "gradients trace --epochs 10"
-EVERYTHING = (
-    "gradients compare trace repeat history outlier data --epochs 1,9 --decimal-comma"
-)
+EVERYTHING = f"{' '.join(SECTIONS)} --epochs 1,9 --decimal-comma"
 ROW = ["1", "10", "0.4861", "0.7800", "0.7619", "1"]  # the first of `trace`
 AWKWARD = "[a_b] & <i>*c*</i> | 5% #1 $x^2$ {~} \\d"
-TRICKY = Table([AWKWARD], [Column("söz", 0, None), Column("x", 0, 2)], [[AWKWARD, -1.5]])
+TRICKY = Table(
+    "", [Column("söz", 0, None), Column("x", 0, 2)], [[AWKWARD, -1.5]], [AWKWARD]
+)
 
 
 class Page(HTMLParser):
@@ -64,7 +67,7 @@ class Formats(CommandTest):
         page = Page(printed)
         self.assertIn(ROW, page.rows)
         self.assertIn("sınama kümesindeki şüpheli sayısı 61", page.words)
-        self.assertEqual(len([w for w in page.words if w.startswith("koşum ")]), 2)
+        self.assertEqual(len([w for w in page.words if re.match(r"koşum \d:", w)]), 2)
         self.assertIn(
             "koşum 1: kayıp 0.4861, sınama 10. turda 0.7619; yakalanan şüpheli 1",
             page.words,
@@ -176,6 +179,20 @@ class Pandoc(CommandTest):
             self.assertIn(ROW, page.rows)
             self.assertTrue(all("right" in cell["style"] for cell in page.all("td")))
 
+    def test_latex_blocks_in_markdown_pass_through_whole(self):
+        blocks = (
+            "outlier --format tikz",
+            "data --format latex",
+            "code relu --format latex",
+        )
+        path = self.save(
+            "".join(f"<!-- kayip {b} -->\n<!-- /kayip -->\n" for b in blocks)
+        )
+        self.output("update", path)
+        tree = json.loads(subprocess.check_output(["pandoc", "--to", "json", path]))
+        self.assertEqual({block["t"] for block in tree["blocks"]}, {"RawBlock"})
+        self.assertEqual(path.read_text("utf-8").count("\n% needs"), 3)
+
     def test_text_stays_text(self):
         for dialect in "markdown", "gfm":
             page = self.convert(formats.markdown(TRICKY, False), dialect)
@@ -193,7 +210,7 @@ def has_turkish_latex():
 @unittest.skipUnless(
     has_turkish_latex(), "needs pdfLaTeX, Turkish babel, Beamer and TikZ"
 )
-class Latex(CommandTest):
+class LatexTest(CommandTest):
     def compile(self, fragment, kind="[a4paper]{article}"):
         """With no package but babel and those that the fragment names."""
         folder = self.folder()
@@ -210,29 +227,35 @@ class Latex(CommandTest):
         self.assertNotIn("Overfull", log)
         return int(re.search(r"\((\d+) page", log)[1])
 
+
+class Latex(LatexTest):
     def test_every_section_fits_and_long_tables_break(self):
         fragment = self.output(EVERYTHING, "--runs", 3, "--format", "latex")
         self.assertGreater(self.compile(fragment), 20)
         self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
 
-    def test_figures_fit_a_page_and_a_slide(self):
-        sections = (
-            "gradients",
-            "outlier",
-            "repeat --runs 2 --epochs 25",
-            "trace --epochs 2,9",
-        )
-        figures = [self.output(f"{s} --format tikz --decimal-comma") for s in sections]
-        slide = f"\\begin{{frame}}{{Başlık}}\n{figures[-1]}\\end{{frame}}"
+    def test_figures_and_code_fit_a_page_and_one_part_fits_a_slide(self):
+        figures = "gradients", "repeat --runs 2 --epochs 25", "errors", "compare --part 1"
+        page = [f"{line} --format tikz" for line in figures] + ["code --format latex"]
+        tables = "gradients --part 1", "gradients --part 2", "compare", "trace"
+        slides = [f"{line} --bare --format latex" for line in tables]
+        slides += ["trace --format tikz", "stop --part 1 --miss-cost 2 --format tikz"]
+        frame = "\\begin{{frame}}{{Başlık}}\n{}Bir cümle daha.\n\\end{{frame}}"
+        fragments = [
+            "".join(self.output(line, "--decimal-comma") for line in page),
+            "".join(frame.format(self.output(line)) for line in slides),
+        ]
         kinds = "[a4paper]{article}", "[aspectratio=169]{beamer}"
         with ThreadPoolExecutor() as both:
-            pages = list(both.map(self.compile, ["".join(figures), slide], kinds))
-        self.assertEqual(pages, [2, 1])
+            self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)
 
     def test_babel_gets_no_bare_equals_sign(self):
         self.assertRegex(self.output("compare --epochs 1 --format latex"), r"\d \$=\$ \d")
 
     def test_short_tables_need_no_package(self):
         fragment = self.output(SHORT, "--format", "latex") + formats.latex(TRICKY, False)
+        letters = [c for c in map(chr, range(0xA0, 0x250)) if not missing_letters(c)]
+        self.assertLess(set("çğıöşüÇĞİÖŞÜâîûéñ"), set(letters))
+        fragment += escape_latex(" ".join(letters) + " a.py:L!")
         self.assertNotIn("usepackage", fragment)
         self.assertEqual(self.compile(fragment), 1)

@@ -13,7 +13,6 @@ from kayip import (
     DivergenceError,
     Examples,
     Loss,
-    check_gradient,
     losses,
     make_data,
     make_network,
@@ -53,71 +52,6 @@ class Losses(unittest.TestCase):
             squared, absolute = losses.SQUARED_RESIDUAL, losses.ABSOLUTE_RESIDUAL
             self.assertEqual([f(r + 7, 7) for f in squared], [r**2, 2 * r])
             self.assertEqual([f(r + 7, 7) for f in absolute], [sign * r, sign])
-
-
-def logit(a):
-    return math.log(a / (1 - a))
-
-
-def scaled(loss, value, gradient):
-    return Loss(
-        lambda *x: value * loss.value(*x), lambda *x: gradient * loss.gradient(*x)
-    )
-
-
-class CheckGradient(unittest.TestCase):
-    hinge = Loss(  # its kinks, at z = 1 and z = -1, are among the outputs tried
-        lambda a, y: max(0, 1 - (2 * y - 1) * logit(a)),
-        lambda a, y: (1 - 2 * y) * ((2 * y - 1) * logit(a) < 1),
-    )
-    huber = Loss(
-        lambda a, y: min(abs(a - y), 0.5) * (abs(a - y) - min(abs(a - y), 0.5) / 2),
-        lambda a, y: max(-0.5, min(0.5, a - y)) * a * (1 - a),
-    )
-    softened = Loss(
-        lambda a, y: -math.log((a if y else 1 - a) + 1e-7), lambda a, y: a - y
-    )
-    flat = Loss(lambda a, y: 3, lambda a, y: 0)
-    right = CROSS_ENTROPY, SQUARED_ERROR, hinge, huber, softened
-
-    def test_right_losses_pass_at_any_scale(self):
-        for loss in *self.right, self.flat:
-            for scale in 1, 1000, 0.001, 1e-12, -1:
-                self.assertIsNone(check_gradient(scaled(loss, scale, scale)))
-
-    def test_rounding_is_no_mismatch(self):
-        # Where this loss is near 0, its value is all rounding error.
-        rounded = Loss(
-            lambda a, y: math.log(math.cosh((a - y) ** 2)),
-            lambda a, y: math.tanh((a - y) ** 2) * SQUARED_ERROR.gradient(a, y),
-        )
-        self.assertIsNone(check_gradient(rounded))
-
-    def test_a_wrong_factor_fails_at_any_scale_with_no_hint(self):
-        for loss in self.right:
-            for scale in 1, 1000, 0.001:
-                for factor in 2, 0.99, -1, 0:
-                    with self.assertRaises(ValueError) as caught:
-                        check_gradient(scaled(loss, scale, scale * factor))
-                    self.assertNotIn("a(1 - a)", str(caught.exception))
-
-    def test_the_error_gives_the_output_the_label_and_both_numbers(self):
-        for label in 0, 1:
-            wrong = CROSS_ENTROPY._replace(
-                gradient=lambda a, y, at=(0.5, label): 7 if (a, y) == at else a - y
-            )
-            words = f"output 0.5 and label {label} .* is 7, .* is {0.5 - label}$"
-            self.assertRaisesRegex(ValueError, words, check_gradient, wrong)
-
-    def test_the_slope_in_a_is_recognised(self):
-        for right in self.right:
-            slip = Loss(right.value, lambda a, y, g=right.gradient: g(a, y) / a / (1 - a))
-            self.assertRaisesRegex(ValueError, r"by a\(1 - a\)", check_gradient, slip)
-            self.assertEqual(train(make_network([2, 1], 1), XOR, slip, 0.1, 2).number, 2)
-
-    def test_what_is_no_loss(self):
-        for wrong in abs, Loss(max, lambda a, y: math.nan), Loss(lambda a, y: None, max):
-            self.assertRaisesRegex(ValueError, "must be a", check_gradient, wrong)
 
 
 class Gradients(unittest.TestCase):
@@ -273,6 +207,13 @@ class Training(unittest.TestCase):
             ("layer 0 .* not finite", predict, [[Unit([1, math.nan], 0)]], XOR.rows),
         ]:
             self.assertRaisesRegex(ValueError, cause, function, *arguments)
+
+    def test_too_large_an_input_is_not_divergence(self):
+        with self.assertRaises(OverflowError) as caught:
+            train([[Unit([2.0], 0.0)]], Examples([[1e308]], [1]), CROSS_ENTROPY, 0.3, 1)
+        self.assertRegex(
+            str(caught.exception), "too large for a float: scale the inputs$"
+        )
 
     def test_divergence_names_the_epoch(self):
         with self.assertRaisesRegex(DivergenceError, "at epoch 1: try a smaller step"):

@@ -11,7 +11,7 @@ from unittest import mock
 
 from kayip.command import files, workers
 
-from .support import ROOT, CommandTest, golden, kayip
+from .support import ROOT, CommandTest, complaints, golden, kayip
 
 OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
 EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
@@ -48,7 +48,7 @@ class Commands(NotesTest):
         stale = FILLED.replace("4.6052", "4.6000")
         path = self.save(stale)
         done = kayip("check", path)
-        self.assertEqual((done.returncode, done.stderr), (1, ""))
+        self.assertEqual((done.returncode, complaints(done)), (1, ""))
         self.assertIn(f"{path}:2: stale", done.stdout)
         self.assertRegex(done.stdout, r"\n- +0.99 +4.6000 .*\n\+ +0.99 +4.6052 ")
         self.assertEqual(path.read_bytes(), stale.encode())
@@ -79,6 +79,11 @@ class Commands(NotesTest):
     def test_usage(self):
         self.assert_fails(kayip("check"), 2, "needs a file")
         self.assert_fails(kayip("update", self.save(EMPTY), "--seed", 0), 2, "markers")
+        self.assert_fails(
+            kayip("update", self.save(EMPTY), "--strict"), 2, "only --jobs:"
+        )
+        self.assert_fails(kayip("check", self.save(EMPTY), "--bare"), 2, "and --strict:")
+        self.assert_fails(kayip("gradients", "--strict"), 2, "--strict is for check")
 
 
 class Blocks(NotesTest):
@@ -181,7 +186,7 @@ class Blocks(NotesTest):
     def test_the_same_settings_train_once(self):
         first = self.save(f"<!-- kayip trace --epochs 2 -->\n{CLOSE}" * 2)
         second = self.save("% kayip compare --epochs 1,3 --step 0,3\n% /kayip")
-        with mock.patch.object(workers, "follow", wraps=workers.follow) as spy:
+        with mock.patch.object(workers, "train_run", wraps=workers.train_run) as spy:
             self.output("update", first, second)
         self.assertEqual(spy.call_count, 4)  # two losses, two runs
 
@@ -194,6 +199,17 @@ class Blocks(NotesTest):
             self.assertLess(len(emptied), 600)
             self.assertEqual(self.updated(stored, name), stored)
             self.assertEqual(self.updated(emptied, name), stored)
+
+    def test_notes_of_format_2_keep_all_but_their_drawings(self):
+        drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")
+        stored = {
+            p.name: p.read_bytes().decode() for p in (ROOT / "tests/format-2").iterdir()
+        }
+        self.assertEqual(self.updated(stored["notes.tex"], "a.tex"), stored["notes.tex"])
+        fresh = self.updated(stored["notes.md"])
+        self.assertEqual(drawing.sub("", fresh), drawing.sub("", stored["notes.md"]))
+        figure = self.output("outlier --seed 42 --decimal-comma --format svg")
+        self.assertEqual(self.updated(stored["figure.svg"], "a.svg"), figure)
 
     def test_prose_that_quotes_a_lost_figure_is_listed(self):
         old = FILLED.replace("4.6052", "4.6000").replace("2.3026", "0.6931")
@@ -286,6 +302,7 @@ class Course(NotesTest):
 
     def test_folders_and_patterns(self):
         found = ["a.md", "b.QMD", "hafta 1/c.tex", "hafta 1/deep/d.markdown"]
+        found.insert(2, "b.Rmd")
         passed = [".git/e.md", "hafta 1/.old/f.md", "g.txt", "._a.md"]
         folder = self.course(
             dict.fromkeys(found + passed, EMPTY) | {"plain.md": "# Ders"}
@@ -293,13 +310,35 @@ class Course(NotesTest):
         for word, names in [
             (folder, found),
             (folder / "*.md", found[:1]),
-            (folder / "hafta*", found[2:]),
-            (folder / "**" / "d.*", found[3:]),
+            (folder / "hafta*", found[3:]),
+            (folder / "**" / "d.*", found[4:]),
         ]:
             done = kayip("check", word, folder / "plain.md")
-            self.assertEqual((done.returncode, done.stderr), (1, ""))
+            self.assertEqual((done.returncode, complaints(done)), (1, ""))
             stale = re.findall(r"(.*):2: stale", done.stdout)
             self.assertEqual(list(map(Path, stale)), [folder / name for name in names])
+
+    def test_a_file_with_no_mark_may_have_any_encoding(self):
+        prose = "# Başlık\n% kayip fonksiyonu\n"
+        others = {f"{name}.tex": prose.encode(name) for name in ("cp1254", "utf-16")}
+        folder = self.course({"a.md": EMPTY, **others})
+        self.assertEqual(self.output("update", folder), f"{folder / 'a.md'}:2: updated\n")
+        for mark in "% kayip trace", "% /kayıp", '<b data-kayıp="a">':
+            path = self.save((prose + mark).encode("cp1254"))
+            self.assert_fails(kayip("check", folder, path), 2, path, "not UTF-8")
+
+    @unittest.skipUnless(hasattr(os, "mkfifo"), "needs named pipes and links")
+    def test_a_dangling_link_or_a_pipe_stops_nothing(self):
+        folder = self.course({"a.md": FILLED})
+        (folder / "link.md").symlink_to("gone.md")
+        os.mkfifo(folder / "pipe.md")
+        for word in folder, folder / "*.md":
+            done = kayip("check", "--strict", word)
+            self.assertEqual(done.returncode, 0)
+            self.assertEqual(
+                re.findall(r"(\w+).md is a pipe or", done.stderr), ["link", "pipe"]
+            )
+        self.assert_fails(kayip("check", folder / "link.md"), 2, "cannot read")
 
     def test_a_name_that_looks_like_a_pattern(self):
         self.assertEqual(self.updated(EMPTY, "ders[1].md"), FILLED)
@@ -309,7 +348,7 @@ class Course(NotesTest):
             {
                 "a.md": EMPTY,
                 "b.md": "% kayip trce\n% /kayip\n% kayip --runs 1\n% /kayip\n",
-                "c.md": "ş".encode("cp1254"),
+                "c.md": EMPTY.encode("cp1254"),
                 "d.tex": "% kayip trace --step 1e300\n% /kayip\n",
                 "e.md": EMPTY
                 + '<span data-kayip="a"></span>\n<span data-kayip="b"></span>',
@@ -374,11 +413,12 @@ class SvgFiles(NotesTest):
             self.assertEqual(self.updated(stale, "a.svg"), new)
         saved = "\ufeff" + old.replace("\n", "\r\n")
         self.assertEqual(self.updated(saved, "a.svg"), saved)
+        redrawn = self.updated(saved.replace("--step 0.1", "--step 0.2"), "a.svg")
+        self.assertEqual(redrawn, "\ufeff" + new.replace("\n", "\r\n"))
 
     def test_no_other_svg_is_changed(self):
         ours = self.output("gradients --format svg").replace("çıktı", "x")
         code = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")
-        self.addCleanup(setattr, sys, "path", sys.path[:])
         for other in (
             self.output("gradients --format svg --loss", f"{code}:K").encode() + b" ",
             f'<svg width="9">{ours}</svg>'.encode(),
@@ -397,6 +437,7 @@ class SvgFiles(NotesTest):
             "gradients --loss odev.py:K": "no file",
             "gradients --format text": "format must be svg",
             "data": "draws one section",
+            "code": "format of code",
         }.items():
             text = ours.replace('"gradients"', f'"{record}"')
             self.assert_refused(text, f"1: .*{words}", "a.svg")

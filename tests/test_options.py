@@ -28,6 +28,8 @@ class Options(CommandTest):
             ("--rows", "757", "1 to 756"),
             ("--threshold", "1", "between 0 and 1"),
             ("--output-bias", "-inf", "finite"),
+            ("--miss-cost", "-1", "0 to 1000000"),
+            ("--part", "two", "a whole number"),
             ("--jobs", "0", "from 1"),
         ]
         for option, value, words in cases:
@@ -56,7 +58,9 @@ class Options(CommandTest):
 
     def test_help_gives_each_sections_defaults(self):
         text = " ".join(self.output("--help").split())
-        self.assertIn("(10,25,50,100,200; compare: 25,100; repeat: 25,100)", text)
+        self.assertIn(
+            "(10,25,50,100,200; compare: 25,100; repeat: 25,100; errors: 1,25,100)", text
+        )
         self.assertIn("(2; repeat: 30)", text)
         self.assertIn("history every epoch of every run", text)
 
@@ -82,6 +86,12 @@ class Options(CommandTest):
             "trace --format svg": True,
             "compare --format svg": False,
             "trace --loss squared-error": False,
+            "trace --format svg --part 2": False,
+            "trace --loss cross-entropy --loss squared-error --part 2": False,
+            "stop": True,
+            "stop --format svg": True,
+            "stop --format svg --part 2": False,
+            "errors": False,
         }.items():
             done = kayip(*line.split(), "--output-bias", 40, "--epochs", 1)
             self.assertEqual((done.returncode, "1e-12" in done.stderr), (0, noted), line)

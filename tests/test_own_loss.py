@@ -1,5 +1,6 @@
 """`--loss` and `make_report`: any loss, in every table and figure."""
 
+import base64
 import csv
 import io
 import re
@@ -8,8 +9,9 @@ import warnings
 from contextlib import redirect_stdout
 
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, DivergenceError, Loss, make_report
+from kayip.settings import LOSSES
 
-from .drawings import looks
+from .drawings import BLUE, GREEN, ORANGE, PURPLE, Drawing, looks
 from .support import LESSON, SPAWNING, CommandTest, golden, kayip, process, sharing
 from .test_figures import CROSS, SQUARED, FigureTest
 from .test_formats import AWKWARD, Page
@@ -24,18 +26,18 @@ PAHALI, DOUBLE, STILL = times(lambda y: 1 + 2 * y), times(lambda y: 2), times(la
 for n in range(9):
     globals()[f"a_long_name_for_the_loss_{{n}}"] = times(lambda y, n=n: 1 + n * y)
 globals()[{AWKWARD!r}] = globals()["=1+1"] = DOUBLE
+globals()["odev-1.2"] = globals()["λ--1"] = globals()["W" * 14] = DOUBLE
 """
 QUICK = "--epochs 1,2 --rows 9 --hidden 2 --runs 2"
 
 
 class HomeworkTest(CommandTest):
     def setUp(self):
-        self.addCleanup(setattr, sys, "path", sys.path[:])
         drive = "" if sys.platform == "win32" else "C:"  # there, the path has a real one
         self.path = self.save(HOMEWORK, f"{drive}ödev klasörü/ödev 1.py")
 
     def losses(self, *names):
-        own = (n if "-" in n else f"{self.path}:{n}" for n in names)
+        own = (n if n in LOSSES else f"{self.path}:{n}" for n in names)
         return [word for name in own for word in ("--loss", name)]
 
     def many(self, count):
@@ -129,7 +131,7 @@ class Tables(HomeworkTest):
         )
         page = Page(self.output(line, "html", *names))
         self.assertIn(f"{AWKWARD} eğim", page.words)
-        self.assertIn(f"{AWKWARD}, koşum 1", page.words)
+        self.assertIn(f"fark = {AWKWARD} − =1+1", page.words)
         self.assertEqual(page.all("i"), [])
         cells = {
             c
@@ -148,39 +150,71 @@ class Tables(HomeworkTest):
 
 class Figures(HomeworkTest, FigureTest):
     def test_a_loss_keeps_its_colour_and_no_other_has_it(self):
-        meanings = {}
-        for names in ["squared-error", "DOUBLE", "cross-entropy"], ["DOUBLE", "PAHALI"]:
-            for section in "gradients", "compare", "trace":
-                drawing = self.draw(f"{section} {QUICK}", *self.losses(*names))
-                for label, (sample, *_) in drawing.legend.items():
-                    if not label.startswith(("taban", "tablodaki")):
-                        meanings.setdefault(looks(sample)[0], set()).add(
-                            label.split(",")[0]
-                        )
-        names = [CROSS, SQUARED, "mutlak hata", "DOUBLE", "PAHALI"]
-        self.assertCountEqual(meanings.values(), [{name} for name in names])
+        names = self.losses("squared-error", "DOUBLE", "cross-entropy")
+        for section in "gradients", "compare":
+            panel = self.draw(f"{section} {QUICK} --part 1", *names).panels[0]
+            found = [panel.name(colour) for colour in (BLUE, ORANGE, GREEN, PURPLE)]
+            self.assertEqual(found, [CROSS, SQUARED, "", "DOUBLE"])
 
     def test_up_to_eight_losses_fit_and_differ_in_grey(self):
-        for count in 1, 5, 8:
-            for section in "gradients", "compare", "trace":
-                with self.subTest(section=section, count=count):
-                    drawing = self.draw(f"{section} {QUICK}", *self.many(count))
-                    self.assert_tidy(drawing)
-                    greys = {tuple(looks(s[0])[1:3]) for s in drawing.legend.values()}
-                    self.assertEqual(len(greys), len(drawing.legend))
-                    summed = "ortalama" in "".join(drawing.legend)
-                    self.assertEqual(summed, count == 8 and section != "gradients")
+        for section, count in [
+            *(("gradients", 1), ("gradients", 8), ("compare", 5), ("compare", 8)),
+            *(("trace", 3), ("stop", 3), ("errors", 3), ("repeat", 2)),
+        ]:
+            with self.subTest(section=section, count=count):
+                drawing = self.draw(f"{section} {QUICK}", *self.many(count))
+                self.assert_tidy(drawing)
+                self.assertLessEqual(drawing.size[1], 720)
+                if section in ("gradients", "compare"):
+                    lines = [s for s in drawing.panels[0].lines if looks(s)[1] == "3"]
+                    self.assertEqual(len({looks(line)[2] for line in lines}), count)
 
-    def test_a_long_title_shrinks_to_fit(self):
-        drawing = self.draw(f"repeat {QUICK}", *self.many(2))
+    def test_wide_letters_keep_clear_of_the_next_legend_entry(self):
+        drawing = self.draw("gradients", *self.losses("W" * 14, "PAHALI"))
+        self.assertEqual(list(drawing.legend)[:2], ["W" * 14, "PAHALI"])
         self.assert_tidy(drawing)
-        (title,) = (t for t in drawing.texts if t.text == drawing.root[0].text)
-        self.assertTrue(16 < float(title.get("font-size")) < 26)
 
     def test_the_figure_has_the_students_numbers(self):
-        drawing = self.draw("gradients", *self.losses("DOUBLE"))
+        panels = self.draw("gradients", *self.losses("DOUBLE")).panels
+        self.assert_near(panels[0].heights(PURPLE), [0.02, 0.2, 1, 1.8, 1.98], 0.002)
+        self.assertEqual(len(panels), 4)
+
+    def test_label_1_is_shown_for_a_loss_that_treats_it_differently(self):
+        names = self.losses("cross-entropy", "PAHALI")
+        panels = self.draw("gradients", *names).panels
+        self.assertEqual(
+            ["etiket 1" in p.title for p in panels], [False, True, False] * 2
+        )
         self.assert_near(
-            drawing.values("etiket 0", "DOUBLE"), [0.02, 0.2, 1, 1.8, 1.98], 0.002
+            panels[1].heights(PURPLE), [-2.97, -2.7, -1.5, -0.3, -0.03], 0.01
+        )
+        self.assertEqual([[*p.notes.values()] for p in panels[:2]], [[], ["3.0 kat"]])
+        panel = self.draw(f"errors {QUICK}", *names).panels[0]
+        ends = [curve[-1][1] for curve in panel.curves(PURPLE)]
+        self.assert_near(ends, [0.99, 2.97], 0.01)
+
+
+class Names(HomeworkTest):
+    def test_a_name_stays_as_it_was_typed(self):
+        names = self.losses("odev-1.2", "cross-entropy")
+        every = f"gradients compare trace repeat errors stop {QUICK}"
+        lines = [f"{every} --format {f}" for f in ("text", "markdown", "latex", "html")]
+        for line in *lines, f"repeat {QUICK} --format tikz":
+            printed = self.output(line, "--decimal-comma", *names)
+            self.assertEqual(set(re.findall(r"odev\S{4}", printed)), {"odev-1.2"}, line)
+
+    def test_a_negative_number_keeps_its_minus_in_latex(self):
+        turned = self.losses("squared-error", "cross-entropy")
+        printed = self.output("repeat --runs 2 --epochs 25 --format latex", *turned)
+        self.assertIn("& $-$0.50 &", printed)
+
+    def test_a_letter_that_pdflatex_lacks_is_noted(self):
+        for form in "latex", "tikz":
+            done = kayip("gradients", "--format", form, *self.losses("λ--1"))
+            self.assert_fails(done, 0, "note: pdfLaTeX lacks λ in λ--1")
+            self.assertIn("λ-{}-1", done.stdout)
+        self.assertIn(
+            "λ--1", self.output("gradients --format html", *self.losses("λ--1"))
         )
 
 
@@ -220,6 +254,7 @@ if __name__ == '__main__':
             "\nimport absent": ":3: ModuleNotFoundError",
             "def f():\n    raise KeyError('a')\nf()": ":3: KeyError",
             "raise OSError('two\\nlines')": ":2: OSError: two lines",
+            "from . import a": ":2: ImportError: attempted relative import with no known",
             "exit(3)": ":2: SystemExit",
             "OTHER = CROSS_ENTROPY": ": no 'K' among its losses: CROSS_ENTROPY, OTHER",
             "K = max, min": ": K must be a Loss(value, gradient), not a tuple",
@@ -241,6 +276,60 @@ if __name__ == '__main__':
         self.assert_fails(kayip("--loss", "absent.py:K"), 2, "cannot read absent.py")
         for word in "hinge", path, f"{path}:":
             self.assert_fails(kayip("--loss", word), 2, "squared-error or FILE.py:NAME")
+
+    def two_students(self, code, neighbour):
+        """The ratio of their gradients, where each has a file that sets K to 1 or 5."""
+        folder, names = self.folder(), []
+        for student, factor in ("bir", 1), ("iki", 5):
+            self.save(f"K = {factor}", neighbour, folder / student)
+            text = f"""{IMPORT}import os, sys
+def k():
+    {code}
+    return ayar.K
+L = Loss(lambda a, y: k() * CROSS_ENTROPY.value(a, y), lambda a, y: k() * (a - y))"""
+            names += ["--loss", f"{self.save(text, 'odev.py', folder / student)}:L"]
+        return self.output("gradients --part 1 --bare", *names).split()[-1]
+
+    def test_each_student_has_their_own_neighbours_wherever_they_import_them(self):
+        search = "sys.path.append(os.path.dirname(__file__) + '/lib')"
+        before = sys.path[:]
+        for code, neighbour in {
+            "import ayar": "ayar.py",
+            "from paket import ayar": "paket/ayar.py",  # which has no __init__.py
+            f"sys.path[-1].endswith('/lib') or {search}; import ayar": "lib/ayar.py",
+        }.items():
+            self.assertEqual(self.two_students(code, neighbour), "0.2", code)
+        self.assertEqual(sys.path, before)
+        self.assertFalse({"ayar", "paket", "__homework__"} & sys.modules.keys())
+
+    def test_a_file_can_pickle_its_own_class(self):
+        text = "import pickle\nclass A: pass\npickle.loads(pickle.dumps(A()))\n"
+        path = self.save(f"{IMPORT}{text}K = CROSS_ENTROPY", "odev-1.2.py")
+        self.assertIn("K egim", self.output("gradients --loss", f"{path}:K"))
+
+    def test_a_warning_is_shown(self):
+        text = "import warnings\nwarnings.warn('dikkat')\nK = CROSS_ENTROPY"
+        path = self.save(IMPORT + text, "odev.py")
+        done = process("gradients", "--loss", f"{path}:K")
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("odev.py:3: UserWarning: dikkat", done.stderr)
+
+    def test_no_output_goes_over_a_students_file(self):
+        helper = self.save("", "yardimci.py")
+        own = self.save(
+            f"{IMPORT}import yardimci\nK = CROSS_ENTROPY", "odev.py", helper.parent
+        )
+        for path in own, helper, own.parent / "." / "odev.py":
+            before = path.read_bytes()
+            done = kayip("gradients", "--loss", f"{own}:K", "-o", path)
+            self.assert_fails(done, 2, "cannot write", "K is made from it")
+            self.assertEqual(path.read_bytes(), before)
+        self.output("gradients --loss", f"{own}:K", "-o", own.parent / "odev.txt")
+
+    def test_a_request_that_takes_no_such_loss_runs_no_file(self):
+        path = self.save("raise SystemExit('judged')", "odev.py")
+        for section, words in ("outlier", "no loss can be"), ("repeat", "exactly two"):
+            self.assert_fails(kayip(section, "--loss", f"{path}:K"), 2, words)
 
     def test_log_of_zero_is_not_divergence(self):
         text = "K = Loss(lambda a, y: -log(a if y else 1 - a), lambda a, y: a - y)"
@@ -271,7 +360,11 @@ class Notebook(CommandTest):
         page = Page(report._repr_html_())
         self.assertIn(["<b>", "1", "10", "0.9723", "0.7800", "0.7619", "1"], page.rows)
         self.assertEqual(page.words[0], "dersten farklı: adım 0.15; tur 10")
-        self.assertEqual((len(page.all("table")), len(page.all("svg"))), (3, 1))
+        self.assertEqual((len(page.all("table")), len(page.all("svg"))), (3, 0))
+        (image,) = page.all("img")
+        self.assertTrue(image["alt"].startswith("Tur tur eğitim. <b>: eğitim kaybı; "))
+        encoded = image["src"].removeprefix("data:image/svg+xml;base64,")
+        self.assertIn("<b>", Drawing(base64.b64decode(encoded)).headings)
         self.assertFalse(
             {"style", "script", "html", "body", "b"} & dict(page.tags).keys()
         )

@@ -143,6 +143,11 @@ class Prose(NotesTest):
             "a \\subsection*{b}",
             "\\end{document}",
             "\\end{frame}",
+            "\\caption{Benim başlığım}",
+            "a \\label{tab:a}",
+            "\\includegraphics{a}",
+            "![şekil](a.png)",
+            '<img src="a.png">',
             VALUE.format(""),
         ):
             for opening, closing, name in (
@@ -208,7 +213,7 @@ class Formatters(NotesTest):
     def test_a_stale_drawing_gets_no_diff(self):
         text = self.updated(TEX.replace("ts", "ts --format tikz"), "a.tex")
         self.assert_current(text, [("\n", "\n  "), (" -- ", "\n-- ")], "a.tex")
-        done = kayip("check", self.save(text.replace("{çıktı}", "{x}"), "a.tex"))
+        done = kayip("check", self.save(text.replace("çıktı}", "x}"), "a.tex"))
         self.assertRegex(done.stdout, r"^.*:1: stale figure\nTo repair.*\n$")
 
 

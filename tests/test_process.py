@@ -108,7 +108,7 @@ class Process(CommandTest):
 
     def test_workers_end_when_the_command_is_killed_in_a_long_epoch(self):
         stuck = (
-            "from kayip.command import workers as w; w.follow = lambda *_: os.read(r, 1)"
+            "import kayip.command.workers as w; w.train_run = lambda *_: os.read(r, 1)"
         )
         child = self.start(
             "trace", "--jobs", "2", command=after(f"{FORK}; r, _ = os.pipe(); {stuck}")
@@ -158,7 +158,7 @@ class Workers(CommandTest):
     LINE = "trace --epochs 2 --runs 3 --rows 9"
 
     def test_an_idle_worker_may_die(self):
-        expected, killed, start = self.output(self.LINE), [], workers.start
+        expected, killed, start = self.output(self.LINE), [], workers.start_workers
 
         def with_a_spare(count, stack):
             pipes = start(4, stack)  # for three runs; the first is the last to be used
@@ -167,7 +167,7 @@ class Workers(CommandTest):
             killed.append(spare)
             return pipes
 
-        with mock.patch.object(workers, "start", with_a_spare):
+        with mock.patch.object(workers, "start_workers", with_a_spare):
             self.assertEqual(self.output(self.LINE, "--jobs", 2), expected)
         self.assertEqual((len(killed), multiprocessing.active_children()), (1, []))
 
@@ -181,13 +181,13 @@ class Workers(CommandTest):
 
     def test_no_more_processes_than_runs_or_than_windows_allows(self):
         for runs, jobs, count in (70, 1000, 61), (3, 9, 3), (3, 2, 2):
-            with mock.patch.object(workers, "start", return_value=[]) as start:
+            with mock.patch.object(workers, "start_workers", return_value=[]) as start:
                 self.output(
                     f"trace --epochs 1 --rows 1 --hidden 1 --runs {runs} --jobs {jobs}"
                 )
             self.assertEqual(start.call_args[0][0], count)
         with ExitStack() as stack:
-            self.assertEqual(workers.start(1, stack), [])
+            self.assertEqual(workers.start_workers(1, stack), [])
 
     def test_the_cores_are_those_that_the_process_may_use(self):
         with mock.patch.object(workers, "os", mock.Mock(cpu_count=lambda: 64)) as system:
@@ -208,8 +208,7 @@ class Progress(CommandTest):
             progress, "monotonic", side_effect=[5] + [5 + s[0] for s in steps]
         )
         with clock, redirect_stderr(screen):
-            line = progress.Progress()
-            line.total = 200
+            line = progress.Progress(total=200)
             for _, run, epoch in steps:
                 line.reach(run, epoch)
         return [words.strip() for words in screen.getvalue().split("\r")[:-1]]
@@ -234,3 +233,15 @@ class Progress(CommandTest):
             with mock.patch.object(progress.Progress, "show", spy):
                 kayip("gradients", "trace", "--epochs", 3, "--jobs", jobs)
             self.assertEqual(seen, [(0, 6, ""), (6, 6, ""), (6, 6, "")])
+
+
+class Windows(CommandTest):
+    def test_a_closed_pipe_raises_einval_there(self):
+        for platform, status in ("win32", 141), ("linux", 2):
+            closed = mock.patch("kayip.cli.deliver", side_effect=OSError(22, "Invalid"))
+            quiet = mock.patch.multiple(os, dup2=mock.DEFAULT, open=mock.DEFAULT)
+            with closed, quiet, mock.patch.object(sys, "platform", platform):
+                self.assertEqual(kayip("gradients").returncode, status)
+
+    def test_piped_stderr_is_utf8(self):
+        self.assert_fails(process("eğim", PYTHONIOENCODING="cp1252"), 2, "'eğim'")

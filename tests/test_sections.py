@@ -1,4 +1,4 @@
-"""`repeat`, `history`, `outlier` and `data`."""
+"""The sections that are not the lesson's own."""
 
 import math
 import statistics
@@ -7,15 +7,17 @@ from collections import Counter
 from kayip import (
     CROSS_ENTROPY,
     SQUARED_ERROR,
+    descend,
     make_data,
     make_network,
+    make_report,
     predict,
     score,
     train,
 )
 from kayip.subscribers import split, subscribers
 
-from .support import LESSON, REFERENCE, SEED, CommandTest, golden
+from .support import LESSON, REFERENCE, SEED, CommandTest, golden, published
 
 
 def figures(text, count):
@@ -110,3 +112,71 @@ class Sections(SectionsTest):
         sizes = {"egitim": 300, "yedek": 456, "dogrulama": 252, "sinama": 252}
         self.assertEqual(Counter(row[-1] for row in rows), sizes)
         self.assertEqual(sum(row[-2:] == ["1", "sinama"] for row in rows), 61)
+
+
+class Errors(CommandTest):
+    def test_the_listings_figures(self):
+        rows = [
+            line.split(",") for line in self.output("errors --format csv").split("\n")
+        ]
+        self.assertEqual(rows[1:-1], published("errors"))
+
+    def test_a_confidently_wrong_start_is_in_the_last_band(self):
+        rows = figures(self.output("errors --output-bias 6 --epochs 1"), 6)
+        innocent = make_data().training.labels.count(0)
+        self.assertEqual([row[4] for row in rows[2:]], [str(innocent), "234"])
+
+    def test_the_headings_follow_the_decimal_comma(self):
+        printed = self.output("errors --epochs 1 --decimal-comma")
+        self.assertIn(" 0-0,1  0,1-0,5  0,5-0,9 0,9-0,99   0,99-1  en_buyuk", printed)
+
+
+class Stop(CommandTest):
+    def rows(self, options):
+        lines = self.output(f"stop --format csv {options}").splitlines()
+        return [line.split(",") for line in lines[1:]]
+
+    def test_the_listings_figures(self):
+        self.assertEqual(self.rows(""), published("stop"))
+
+    def test_other_settings_against_the_model_alone(self):
+        data, start = make_data(rows=40), make_network([12, 3, 1], SEED + 1)
+        networks = [
+            e.network for e in descend(start, data.training, SQUARED_ERROR, 2, 30)
+        ]
+        scores = [score(network, data.validation, 0.4) for network in networks]
+        suspects = data.validation.labels.count(1)
+        losses = [
+            math.dist(predict(network, data.validation.rows), data.validation.labels)
+            for network in networks
+        ]
+        options = "--rows 40 --hidden 3 --step 2 --epochs 5,30 --threshold 0.4"
+        for tenths in 0, 1, 15, 100:
+            costs = [10 * s.false_alarms + tenths * (suspects - s.caught) for s in scores]
+            goals = (
+                losses,
+                [-s.correct for s in scores],
+                [-s.caught for s in scores],
+                costs,
+            )
+            epochs = [*(goal.index(min(goal)) + 1 for goal in goals), 30]
+            rows = self.rows(f"{options} --loss squared-error --miss-cost {tenths / 10}")
+            for epoch, row in zip(epochs, rows):
+                accuracy, _, *counts = score(networks[epoch - 1], data.test, 0.4)
+                self.assertEqual(
+                    row[3:], [str(epoch), f"{accuracy:.4f}", *map(str, counts)]
+                )
+
+    def test_a_tie_goes_to_the_earliest_epoch(self):
+        rows = self.rows("--step 1e-300 --epochs 3")
+        self.assertEqual([row[3] for row in rows], list("1111311113"))
+
+    def test_a_longer_run_for_another_section_adds_no_epoch(self):
+        alone = self.output("errors")
+        self.assertTrue(self.output("errors stop").startswith(alone))
+
+    def test_in_a_report(self):
+        report = str(make_report("errors", "stop", epochs=[2], rows=9, miss_cost=2.5))
+        printed = self.output("errors stop --epochs 2 --rows 9 --miss-cost 2,5")
+        self.assertEqual(report + "\n", printed)
+        self.assertTrue(report.endswith("kacan her supheli icin 2.5"))

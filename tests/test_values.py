@@ -1,6 +1,9 @@
 """Numbers in sentences."""
 
-from .support import kayip
+import re
+import textwrap
+
+from .support import golden, kayip
 from .test_notes import CLOSE, NotesTest
 
 PEAK = "sinamada kosum=1 tur=50"
@@ -14,12 +17,14 @@ def span(name, number=""):
     return f'<span data-kayip="{name}">{number}</span>'
 
 
-class Values(NotesTest):
+class ValuesTest(NotesTest):
     def after(self, blocks, prose, name="notes.md"):
         """The prose below these blocks, once it is updated."""
         text = "".join(map(block, blocks)) + prose
         return self.updated(text, name).rpartition(CLOSE)[2][1:]
 
+
+class Values(ValuesTest):
     def test_names_are_the_text_formats(self):
         for name, number in {
             PEAK: "0.7937",
@@ -183,3 +188,118 @@ class Values(NotesTest):
             self.assert_refused(
                 block("history --epochs 50") + span(name), f"4: .*{message}"
             )
+
+
+class Headlines(ValuesTest):
+    def numbers(self, blocks, names):
+        prose = self.after(blocks, " ".join(map(span, names)))
+        return re.findall(">([^< ]+)<", prose)
+
+    def test_every_number_in_the_lessons_sentences_has_a_name(self):
+        run = ["ilk_kayip", "son_kayip", "tepe_turu", "tepe_sinama", "son_tur"]
+        run += ["son_sinama", "ilk_yakalanan", "son_yakalanan", "tepe_yakalanan"]
+        names = [f"{part}_sayisi" for part in ("egitim", "dogrulama", "sinama")]
+        names += ["taban_cizgisi", "gercek_etiket", "aday_sayisi", "secilen_tur"]
+        names += ["taban_cizgisi", "agin_sayisi", "ikinci_kosum", "kosum_farki"]
+        names += ["secim_en_dusuk", "secim_en_yuksek", "secim_farki", "supheli_sayisi"]
+        names += [f"{name} kosum={number}" for number in (1, 2) for name in run]
+        lines = golden("gradients", "compare", "trace").splitlines()
+        sentences = " ".join(line for line in lines if not re.search(r"\S   ", line))
+        expected = re.findall(r"\d+(?:\.\d+)?", re.sub(r"kosum \d:", "", sentences))
+        self.assertEqual(self.numbers(["gradients compare trace"], names), expected)
+
+    def test_the_other_sections_numbers(self):
+        blocks = ["outlier", "repeat --runs 2 --epochs 1", "errors", "stop"]
+        expected = {
+            "okuma_sayisi": "9",
+            "kosum_sayisi": "2",
+            "kacirma_bedeli": "3",
+            "tur kural=son_tur kosum=1": "200",
+            "tur kural=bedel kosum=1": "152",
+            "0,9-0,99 kayip=kare_hata kosum=2 tur=100": "2",
+            "en_buyuk kayip=kare_hata kosum=2 tur=100": "0.9098",
+        }
+        self.assertEqual(self.numbers(blocks, expected), list(expected.values()))
+
+    def test_a_sentence_that_leaves_a_number_out_still_gives_it(self):
+        blocks = ["compare trace", "compare trace --epochs 25 --loss squared-error"]
+        self.assertEqual(
+            self.numbers(blocks, ["tepe_turu kosum=1", "secim_farki"]), ["25", "0"]
+        )
+
+    def test_in_latex(self):
+        prose = r"\kayip{kosum_farki}{@} \kayip{kosum\_farkı}{@} \kayip{koşum_farkı}{@}"
+        found = self.after(["compare"], prose.replace("@", "1"), "a.tex")
+        self.assertEqual(found, prose.replace("@", "7"))
+
+    def test_rounding_is_from_the_exact_number(self):
+        expected = {
+            "egitimde kosum=1 tur=200 basamak=2": "0.86",
+            "kare_egim basamak=0 r=10": "20",
+            "taban_cizgisi basamak=6": f"{191 / 252:.6f}",
+            "tepe_sinama kosum=1 basamak=12": f"{200 / 252:.12f}",
+            "ilk_kayip kosum=2 basamak=3": "0.499",  # though the table has 0.4995
+        }
+        self.assertEqual(
+            self.numbers(["gradients trace"], expected), [*expected.values()]
+        )
+
+    def test_a_part_or_a_figure_gives_the_whole_sections_values(self):
+        names = ["oran r=10", "oran cikti=0.99", "egitim_sayisi"]
+        for options in "--part 1 --bare", "--format tikz", "--format tikz --part 3":
+            found = self.numbers([f"gradients {options}"], names)
+            self.assertEqual(found, ["20.0", "50.5", "300"])
+
+    def test_a_table_wins_over_a_nearer_figure(self):
+        table, figure = "outlier", "outlier --seed 2 --format tikz"
+        for blocks, reading in {
+            (table, figure): "26.90",
+            (table + " --format tikz", figure): "30.95",
+            (table, figure, "code relu"): "26.90",
+        }.items():
+            self.assertEqual(self.numbers(blocks, ["okuma carpan=1"]), [reading])
+
+    def test_a_wrong_name_lists_those_that_would_work(self):
+        both = "--loss cross-entropy --loss squared-error"
+        for arguments, name, message in [
+            (
+                "compare",
+                "kosum_fark",
+                ".*; or aday_sayisi .* kosum_farki .* secim_farki$",
+            ),
+            ("trace", "tepe", ".* tepe_turu tepe_sinama .*; or supheli_sayisi$"),
+            ("trace", "tepe_turu", r"2 rows fit this value: add kosum=1\|2$"),
+            (f"trace --epochs 9 {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
+            ("trace", "supheli_sayisi basamak=13", "basamak must be from 0 to 12"),
+            ("trace", "supheli_sayisi basamak=-1", "basamak must be"),
+            ("code relu", "taban_cizgisi", "this value has no block above"),
+        ]:
+            self.assert_refused(block(arguments) + span(name), f"4: {message}")
+
+
+class UnderABlockThatIsNotLive(ValuesTest):
+    LIVE, VALUE = "% kayip outlier\n% /kayip\n", "\n\\kayip{okuma carpan=1}{%s}\n"
+    DEAD = "% kayip outlier --seed 2\n1 & 30.95\n% /kayip\n"
+
+    def test_a_value_that_differs_is_refused_and_one_that_agrees_is_not(self):
+        for dead, name in [
+            (textwrap.indent(self.DEAD, "% "), "a.tex"),
+            (textwrap.indent(self.DEAD, "%"), "a.tex"),
+            (f"\\begin{{comment}}{self.DEAD}\\end{{comment}}", "a.tex"),
+            ("<!-- <!-- kayip outlier --> -->\n\n<!-- <!-- /kayip --> -->\n", "a.md"),
+            ("<!--- kayip outlier --->\n\n<!--- /kayip --->\n", "a.md"),
+        ]:
+            page = self.LIVE + dead
+            message = r"\d: the block that ends on line 5 .* line 1 .* 26.90"
+            self.assert_refused(page + self.VALUE % "30.95", message, name)
+            self.assertIn("{26.90}", self.updated(page + self.VALUE % "26.90", name))
+
+    def test_an_example_or_a_block_further_up_does_not_count(self):
+        dead, value = textwrap.indent(self.DEAD, "% "), self.VALUE % "30.95"
+        for page in (
+            f"{self.LIVE}\\begin{{verbatim}}\n{self.DEAD}\\end{{verbatim}}{value}",
+            f"{self.LIVE}% \\kayip{{okuma carpan=1}}{{1}}{value}",
+            dead + self.LIVE + value,
+            self.LIVE + value + dead,
+        ):
+            self.assertIn("{26.90}", self.updated(page, "a.tex"))

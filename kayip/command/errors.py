@@ -1,7 +1,7 @@
 """The error that the command reports in one line, with exit status 2."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 
@@ -21,3 +21,9 @@ def located(place: str) -> Iterator[None]:
 def say(message: object) -> None:
     if sys.stderr:  # when it is closed, `print` would write among the tables
         print("kayip:", " ".join(str(message).splitlines()), file=sys.stderr, flush=True)
+
+
+def say_notes(notes: Iterable[str]) -> None:
+    """Things to know about a result, each once."""
+    for note in dict.fromkeys(notes):
+        say(f"note: {note}")

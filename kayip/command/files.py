@@ -21,16 +21,17 @@ def read(path: str) -> bytes:
         raise UsageError(f"cannot read {path}: {error.strerror}") from None
 
 
-def special(path: str) -> bool:
-    """A device or a pipe, which is written to and never replaced."""
+def is_device_or_pipe(path: str) -> bool:
+    """Such a file is written to, and never replaced."""
     null = path.lower() == os.devnull  # on Windows, `nul`
     return null or (os.path.exists(path) and not os.path.isfile(path))
 
 
-def descriptor(path: str) -> Optional[int]:
+def open_descriptor(path: str) -> Optional[int]:
     """Where the shell has opened this file for us, as in `-o /dev/stdout >> log`."""
     folder, name = os.path.split(path)
-    for number in [int(name)] if folder.endswith("/fd") and name.isdecimal() else [1, 2]:
+    names_its_number = folder.endswith("/fd") and name.isdecimal()
+    for number in [int(name)] if names_its_number else [1, 2]:
         with suppress(OSError):
             if os.path.isfile(path) and os.path.samestat(os.stat(path), os.fstat(number)):
                 return number
@@ -38,7 +39,7 @@ def descriptor(path: str) -> Optional[int]:
 
 
 @contextmanager
-def writing(path: str) -> Iterator[None]:
+def write_errors_in_words(path: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -51,7 +52,7 @@ def check_writable(path: str) -> None:
     """Fail now, before the training, where `write` would fail after it."""
     if os.path.isdir(path) or not os.path.basename(path):
         raise UsageError(f"cannot write {path!r}: name a file, not a folder")
-    if special(path) or descriptor(path) is not None:
+    if is_device_or_pipe(path) or open_descriptor(path) is not None:
         return
     folder = os.path.dirname(os.path.realpath(path))
     if not os.path.isdir(folder):
@@ -61,21 +62,21 @@ def check_writable(path: str) -> None:
     if os.path.exists(path):
         if not os.access(path, os.W_OK):
             raise UsageError(f"cannot write {path}: the file is read-only")
-        with writing(path):
+        with write_errors_in_words(path):
             open(path, "ab").close()
 
 
 def check_unchanged(path: str, expected: str) -> None:
-    if special(path) or read(path) != expected.encode():
+    if is_device_or_pipe(path) or read(path) != expected.encode():
         raise UsageError(f"{path}: the file changed meanwhile: run this again")
 
 
 def write(path: str, text: str, expected: Optional[str] = None) -> None:
     """If a text is `expected`, the file must still have it when it is replaced."""
     content = text.encode(errors="surrogateescape")
-    number = descriptor(path) if expected is None else None
-    with writing(path):
-        if number is not None or special(path):
+    number = open_descriptor(path) if expected is None else None
+    with write_errors_in_words(path):
+        if number is not None or is_device_or_pipe(path):
             with open(path if number is None else os.dup(number), "wb") as file:
                 file.write(content)
         else:

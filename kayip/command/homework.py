@@ -1,43 +1,65 @@
 """A `Loss` from a student's own file, and one line for whatever is wrong with it."""
 
 import os
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Sequence
+from contextlib import redirect_stdout
 from functools import cache, partial
 from traceback import extract_tb
 from types import ModuleType
+from typing import NamedTuple, Optional
 
 from ..library.errors import LossError, type_and_message
 from ..library.gradient_check import check_gradient
 from ..library.guards import call_homework
 from ..losses import Loss
+from .errors import UsageError
+from .workspace import Workspace
+
+MODULE_NAME = "__homework__"  # as `__main__` is for a program
 
 
-def load(path: str, name: str) -> Loss:
-    """The loss, with its gradient checked. It can be sent to another process."""
-    names = vars(module(path))
+class Address(NamedTuple):
+    """FILE.py:NAME. A lambda cannot be sent to another process, but this can."""
+
+    path: str
+    name: str
+
+    def loss(self) -> Loss:
+        """Making it does not run the file."""
+        return Loss(partial(call, self, "value"), partial(call, self, "gradient"))
+
+
+def address_in(word: str) -> Optional[Address]:
+    found = re.fullmatch(r"(?i)(.+\.py):(.+)", word)
+    return Address(found[1], found[2]) if found else None
+
+
+def check_loss(address: Address) -> None:
+    """Raise `LossError` unless the file has such a loss, with the right gradient."""
+    path, name = address
+    names = vars(run_file(path)[0])
     if name not in names:
         found = ", ".join(key for key in names if isinstance(names[key], Loss))
         raise LossError(f"{path}: no {name!r} among its losses: {found or 'it has none'}")
     if not isinstance(names[name], Loss):
         kind = type(names[name]).__name__
         raise LossError(f"{path}: {name} must be a Loss(value, gradient), not a {kind}")
-    # A lambda cannot be pickled, but the way to find it again can.
-    loss = Loss(*(partial(call, path, name, part) for part in Loss._fields))
     try:
-        check_gradient(loss)
+        check_gradient(address.loss())
     except LossError:
         raise
     except ValueError as error:
         raise LossError(f"{place(path, names[name].gradient)}: {name}: {error}") from None
-    return loss
 
 
-def call(path: str, name: str, part: str, a: float, y: float) -> float:
-    function = getattr(getattr(module(path), name, None), part, None)
+def call(address: Address, part: str, a: float, y: float) -> float:
+    path, name = address
+    module, workspace = run_file(path)
+    function = getattr(getattr(module, name, None), part, None)
     try:
-        with redirect_stdout(sys.stderr):
+        with workspace, redirect_stdout(sys.stderr):
             return call_homework(f"{name}'s {part}", function, a, y)
     except LossError as error:
         raise LossError(f"{place(path, function, error.__cause__)}: {error}") from None
@@ -45,48 +67,47 @@ def call(path: str, name: str, part: str, a: float, y: float) -> float:
 
 def place(path: str, function: object, error: object = None) -> str:
     """The file, with the last line of it that the error passed, or the function's."""
-    lines = []
+    places = []
     if code := getattr(function, "__code__", None):
-        lines.append((code.co_filename, code.co_firstlineno))
-    lines += [frame[:2] for frame in extract_tb(getattr(error, "__traceback__", None))]
+        places.append((code.co_filename, code.co_firstlineno))
+    for frame in extract_tb(getattr(error, "__traceback__", None)):
+        places.append((frame.filename, frame.lineno))
     if isinstance(error, SyntaxError):
-        lines.append((error.filename, error.lineno))
-    return [path, *(f"{path}:{n}" for file, n in lines if file == path and n)][-1]
+        places.append((error.filename, error.lineno))
+    lines = [line for file, line in places if file == path and line]
+    return f"{path}:{lines[-1]}" if lines else path
 
 
 @cache
-def module(path: str) -> ModuleType:
-    """The file, run once in each process. What it prints goes to stderr."""
+def run_file(path: str) -> tuple[ModuleType, Workspace]:
+    """Once in each process. What the file prints goes to stderr."""
     try:
         with open(path, "rb") as file:
             source = file.read()
     except OSError as error:
         raise LossError(f"cannot read {path}: {error.strerror}") from None
-    own = sys.modules[f"<{path}>"] = ModuleType(f"<{path}>")
-    own.__file__ = os.path.abspath(path)
+    module = ModuleType(MODULE_NAME)
+    module.__file__, module.__package__ = os.path.abspath(path), ""
+    workspace = Workspace(os.path.dirname(module.__file__))
+    workspace.modules[MODULE_NAME] = module
+    here = os.getcwd()
     try:
-        with neighbours(os.path.dirname(own.__file__)), redirect_stdout(sys.stderr):
-            exec(compile(source, path, "exec"), vars(own))
+        with workspace, redirect_stdout(sys.stderr):
+            try:
+                exec(compile(source, path, "exec"), vars(module))
+            finally:
+                os.chdir(here)
     except (Exception, SystemExit) as error:
-        raise LossError(
-            f"{place(path, None, error)}: {type_and_message(error)}"
-        ) from None
-    return own
+        where = place(path, None, error)
+        raise LossError(f"{where}: {type_and_message(error)}") from None
+    return module, workspace
 
 
-@contextmanager
-def neighbours(folder: str) -> Iterator[None]:
-    """Let a file import from its folder, and keep that from the next student's file."""
-    known, here = set(sys.modules), os.getcwd()
-    sys.path.insert(0, folder)
-    try:
-        yield
-    finally:
-        os.chdir(here)
-        # Last from now on: a `kayip.py` in the folder must not hide us from a worker.
-        sys.path.append(folder)
-        sys.path.remove(folder)
-        for name in set(sys.modules) - known:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            if file.startswith(os.path.join(folder, name.partition(".")[0])):
-                del sys.modules[name]
+def refuse_to_overwrite(output: str, losses: Sequence[str]) -> None:
+    """Raise if `-o` names a student's file, or a neighbour that it imports."""
+    for address in filter(None, map(address_in, losses)):
+        for module in run_file(address.path)[1].modules.values():
+            file = getattr(module, "__file__", None) or ""
+            both_exist = os.path.exists(file) and os.path.exists(output)
+            if both_exist and os.path.samefile(file, output):
+                raise UsageError(f"cannot write {output}: {address.name} is made from it")

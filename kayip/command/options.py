@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn, Optional
 
-from ..library.ranges import Range, whole
+from ..library.ranges import INTEGER, Range, whole
 from ..report.formats import TABLES
-from ..report.request import DRAWINGS, Request
-from ..report.sections import LESSON, SECTIONS
-from ..settings import LOSSES, SETTINGS, NamedLoss, flag, typed, with_inks
-from . import homework
+from ..report.request import DRAWINGS
+from ..report.sections import SECTIONS
+from ..settings import LOSSES, SETTINGS, option_name, option_value
 from .errors import UsageError
 from .workers import cores
 
@@ -21,6 +20,9 @@ Print the tables of the Turkish lesson on loss functions.
 
 sections (the first three by default):
 {}
+
+the model's code, to paste or to hand out:
+  code       the named definitions and what they need; with no name, all of them
 
 commands for files or folders of notes, in which blocks are marked by the lines
 <!-- kayip ARGUMENTS --> and <!-- /kayip -->, or % kayip ARGUMENTS and % /kayip:
@@ -33,8 +35,10 @@ examples:
   python -m kayip compare --loss cross-entropy --loss odev.py:PAHALI
   python -m kayip trace --step 3 --epochs 5,20,60
   python -m kayip trace --format svg -o trace.svg
+  python -m kayip gradients --format tikz --part 1 --bare
+  python -m kayip code backward --format markdown
   python -m kayip history --format csv --decimal-comma -o history.csv
-  python -m kayip check notes"""
+  python -m kayip check --strict notes"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -42,33 +46,47 @@ class Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def number(text: str) -> float:
+def read_number(text: str) -> float:
     return float(text.replace(",", "."))
 
 
-def integers(text: str) -> tuple[int, ...]:
+def read_integers(text: str) -> tuple[int, ...]:
     return tuple(map(int, text.split(",")))
 
 
-READERS: dict[type, tuple[Callable[[str], Any], str]] = {  # by a default's type
+READERS: dict[object, tuple[Callable[[str], Any], str]] = {  # by a setting's annotation
     int: (int, "N"),
-    float: (number, "X"),
-    tuple: (integers, "N,N"),
+    float: (read_number, "X"),
+    str: (str, "WORD"),
+    Sequence[int]: (read_integers, "N,N"),
 }
 FORMATS = (*TABLES, *DRAWINGS)
-FLAGS = {flag(name): name for name in SETTINGS}
+FLAGS = {option_name(name): name for name in SETTINGS}
+NOTES_COMMANDS = ("update", "check")
 
 
-def defaults(name: str) -> str:
-    others = [
-        f"{title}: {typed(section.defaults[name])}"
-        for title, section in SECTIONS.items()
-        if name in section.defaults
-    ]
-    return "; ".join([typed(SETTINGS[name].default), *others])
+def add_setting(parser: Parser, name: str) -> None:
+    declared = SETTINGS[name]
+    if declared.type not in READERS:
+        raise UsageError(
+            f"no option can be made of the setting {name}: "
+            "make it an int, a float, a str or a Sequence[int]"
+        )
+    read, metavar = READERS[declared.type]
+    defaults = [option_value(declared.default)]
+    for title, section in SECTIONS.items():
+        if name in section.defaults:
+            defaults.append(f"{title}: {option_value(section.defaults[name])}")
+    meaning = f"{declared.metadata['help']} ({'; '.join(defaults)})"
+    parser.add_argument(
+        option_name(name),
+        type=reader_within(declared.metadata["allowed"], read),
+        metavar=metavar,
+        help=meaning.replace("%", "%%"),
+    )
 
 
-def checked(read: Callable[[str], Any], allowed: Range) -> Callable[[str], Any]:
+def reader_within(allowed: Range, read: Callable[[str], Any]) -> Callable[[str], Any]:
     def convert(text: str) -> Any:
         try:
             if allowed.holds(value := read(text)):
@@ -85,7 +103,9 @@ def parser() -> Parser:
     sections = (f"  {name:10} {section.help}" for name, section in SECTIONS.items())
     result = Parser(
         usage="python -m kayip [SECTION ...] [options]\n"
-        "       python -m kayip update|check PATH ... [--jobs N]",
+        "       python -m kayip code [NAME ...] [--bare] [--format F] [-o FILE]\n"
+        "       python -m kayip update PATH ... [--jobs N]\n"
+        "       python -m kayip check PATH ... [--strict] [--jobs N]",
         description=DESCRIPTION.format("\n".join(sections)),
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
@@ -94,17 +114,18 @@ def parser() -> Parser:
     )
     add = result.add_argument
     add("words", nargs="*", help=argparse.SUPPRESS)
-    for option, name in FLAGS.items():
-        about = SETTINGS[name].metadata
-        read, metavar = READERS[type(SETTINGS[name].default)]
-        meaning = f"{about['help']} ({defaults(name)})"
-        add(option, type=checked(read, about["allowed"]), metavar=metavar, help=meaning)
+    for name in SETTINGS:
+        add_setting(result, name)
     names = f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated"
     add("--loss", action="append", metavar="L", help=names)
     add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
     add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
+    part = reader_within(INTEGER, int)
+    add("--part", type=part, metavar="N", help="only the section's Nth table or panel")
+    add("--bare", action="store_true", help="no sentences or title; of code, no helpers")
+    add("--strict", action="store_true", help="check: fail if a mark was passed over")
     add("-o", "--output", metavar="FILE", help="write to this file, in UTF-8")
-    jobs = checked(int, whole(1, 1000))
+    jobs = reader_within(whole(1, 1000), int)
     add("--jobs", type=jobs, default=cores(), metavar="N", help="processes (the cores)")
     add("--version", action="store_true", help="show the version")
     add("-h", "--help", action="store_true", help="show this help")
@@ -125,50 +146,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser().parse_intermixed_args(joined)
 
 
-def losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
-    """Each under its name, or where two files share a name, under FILE.py:NAME."""
-    homework.module.cache_clear()
-    words = list(dict.fromkeys(words))
-    chosen = []
-    for word in words:
-        if word in LOSSES:
-            chosen.append(LOSSES[word])
-        elif own := re.fullmatch(r"(?i)(.+\.py):(.+)", word):
-            shared = sum(other.endswith(f":{own[2]}") for other in words) > 1
-            name = word if shared else own[2]
-            chosen.append(NamedLoss(name, name, homework.load(own[1], own[2])))
-        else:
-            raise UsageError(
-                f"--loss takes {', '.join(LOSSES)} or FILE.py:NAME, not {word!r}"
-            )
-    return with_inks(chosen)
-
-
-def request(options: argparse.Namespace, default_format: str = "text") -> Request:
-    sections = tuple(dict.fromkeys(options.words)) or LESSON
-    if stray := next(filter(str.isdecimal, sections), None):
-        raise UsageError(f"no section {stray!r}: put a value with a comma in quotes")
-    given = vars(options)
-    changes = tuple((name, given[name]) for name in SETTINGS if given[name] is not None)
-    form = options.format or default_format
-    try:
-        return Request(
-            sections, changes, losses(options.loss or []), form, options.decimal_comma
-        )
-    except ValueError as error:
-        raise UsageError(error) from None
-
-
-def notes_files(options: argparse.Namespace) -> list[str]:
-    command, *paths = map(str, options.words)
-    if not paths:
-        raise UsageError(
-            f"{command} needs a file or a folder: python -m kayip {command} PATH ..."
-        )
-    for name, value in vars(options).items():
-        if name not in ("words", "jobs") and value is not parser().get_default(name):
-            raise UsageError(f"{command} takes only --jobs: settings go in the markers")
-    return paths
+def options_given(options: argparse.Namespace) -> dict[str, Any]:
+    """Those that do not have their default."""
+    default = parser().get_default
+    return {name: v for name, v in vars(options).items() if v is not default(name)}
 
 
 def format_by_name(path: str) -> Optional[str]:

@@ -8,9 +8,10 @@ from time import monotonic
 class Progress:
     """Silent unless stderr is a terminal and the work takes over two seconds."""
 
-    def __init__(self) -> None:
-        self.total, self.done, self.line = 0, 0, ""
+    def __init__(self, total: int) -> None:
+        self.total, self.done = total, 0  # epochs, over all the runs
         self.epochs: dict[int, int] = {}  # that each run has reached
+        self.line = ""
         self.start, self.visible = monotonic(), sys.stderr and sys.stderr.isatty()
 
     def reach(self, run: int, epoch: int) -> None:

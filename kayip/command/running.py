@@ -1,35 +1,35 @@
-"""Experiments carried out for the command: in processes, and with a progress line."""
+"""Experiments as the command trains them: in processes, and with a progress line."""
 
 import select
 import sys
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Generator, Sequence
+from contextlib import closing
 
-from ..experiments import Experiment, Outcome, Plan, Results, conduct, length
+from ..experiments import Experiment, Results, gather_results, make_plan
+from ..runs import last_epoch
 from .progress import Progress
-from .workers import spread
+from .workers import train_in_workers
 
 
-def carried_out(
-    experiments: Sequence[Experiment], jobs: int, to_stdout: bool = False
-) -> Generator[Results, None, None]:
-    """Each one's results in turn. Closing the generator ends the training."""
-    progress = Progress()
+def train_with_progress(
+    experiments: Sequence[Experiment], jobs: int, for_stdout: bool = False
+) -> Generator[Results[object], None, None]:
+    """Each experiment's results in turn. Closing the generator ends the training."""
+    plan = make_plan(experiments)
+    progress = Progress(total=sum(map(last_epoch, plan.values())))
 
-    def tell(run: int, epoch: int) -> None:
+    def on_epoch(run: int, epoch: int) -> None:
         progress.reach(run, epoch)
-        if to_stdout and reader_is_gone():
+        if for_stdout and reader_is_gone():
             raise BrokenPipeError
 
-    def train(plan: Plan) -> Iterator[Outcome]:
-        progress.total = sum(map(length, plan.values()))
-        return stack.enter_context(closing(spread(plan, jobs, tell)))
-
-    with ExitStack() as stack:
-        stack.callback(progress.show, "")
-        for results in conduct(experiments, train):
-            progress.show("")
-            yield results
+    try:
+        with closing(train_in_workers(plan, jobs, on_epoch)) as outcomes:
+            for results in gather_results(experiments, outcomes):
+                progress.show("")
+                yield results
+    finally:
+        progress.show("")
 
 
 def reader_is_gone() -> bool:

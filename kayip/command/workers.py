@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -15,11 +16,12 @@ from importlib import import_module
 from time import monotonic
 from typing import Any, Callable
 
-from ..experiments import Outcome, Plan, follow
+from ..experiments import Plan
+from ..runs import Outcome, Run, train_run
 from .errors import UsageError
 
-MOST = 61  # Windows cannot wait for more processes at once
-BEAT = 0.1  # seconds between a worker's reports
+MOST_WORKERS = 61  # Windows cannot wait for more processes at once
+REPORT_EVERY = 0.1  # seconds
 
 
 def cores() -> int:
@@ -29,42 +31,45 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def spread(
-    plan: Plan, processes: int, tell: Callable[[int, int], None]
-) -> Generator[Outcome, None, None]:
-    """The outcomes, in order. `tell` hears which run has reached which epoch."""
-    jobs = list(plan.items())
+def train_in_workers(
+    plan: Plan, processes: int, on_epoch: Callable[[int, int], None]
+) -> Generator[tuple[Run, Outcome], None, None]:
+    """Each run as it ends. `on_epoch` hears a run's place in the plan, and its epoch."""
+    waiting = deque(enumerate(plan.items()))
     with ExitStack() as stack:  # leaving it, for any reason, ends the workers
-        idle = start(min(processes, len(jobs), MOST), stack)
+        idle = start_workers(min(processes, len(plan), MOST_WORKERS), stack)
         if not idle:
-            yield from (follow(*job, partial(tell, i)) for i, job in enumerate(jobs))
+            for index, (run, watches) in waiting:
+                yield run, train_run(run, watches, partial(on_epoch, index))
             return
         wait = import_module("multiprocessing.connection").wait
-        busy: dict[Any, int] = {}
-        done: dict[int, Outcome] = {}
-        sent = 0
-        for index in range(len(jobs)):
-            while index not in done:
-                try:
-                    while idle and sent < len(jobs):
-                        idle[-1].send(jobs[sent])
-                        busy[idle.pop()], sent = sent, sent + 1
-                    news = [(pipe, pipe.recv()) for pipe in wait(list(busy))]
-                except (EOFError, OSError):
-                    raise UsageError("a training process was killed") from None
-                for pipe, (epoch, outcome) in news:
-                    tell(busy[pipe], epoch)
-                    if outcome:
-                        done[busy.pop(pipe)] = outcome
-                        idle.append(pipe)
-            yield done.pop(index)
+        busy: dict[Any, tuple[int, Run]] = {}  # by the worker's pipe
+        while waiting or busy:
+            try:
+                while idle and waiting:
+                    pipe = idle.pop()
+                    index, (run, watches) = waiting.popleft()
+                    pipe.send((run, watches))
+                    busy[pipe] = index, run
+                reports = [(pipe, pipe.recv()) for pipe in wait(list(busy))]
+            except (EOFError, OSError):
+                raise UsageError("a training process was killed") from None
+            for pipe, (epoch, outcome) in reports:
+                index, run = busy[pipe]
+                on_epoch(index, epoch)
+                if outcome:
+                    del busy[pipe]
+                    idle.append(pipe)
+                    yield run, outcome
 
 
-def start(count: int, stack: ExitStack) -> list[Any]:
+def start_workers(count: int, stack: ExitStack) -> list[Any]:
     """A pipe to each new worker. A count of 1 starts none, and nor can some systems."""
+    if count == 1:
+        return []
     pipes = []
     with suppress(ImportError, OSError):
-        for _ in range(count if count > 1 else 0):
+        for _ in range(count):
             if os.name == "posix" and multiprocessing.get_start_method() != "fork":
                 with interrupts_held():  # on its own, since it ends the hold
                     import_module("multiprocessing.resource_tracker").ensure_running()
@@ -98,17 +103,17 @@ def serve(pipe: Any) -> None:
     threading.Thread(target=exit_with_parent, daemon=True).start()
     reached, due = 0, 0.0
 
-    def tick(epoch: int) -> None:
+    def on_epoch(epoch: int) -> None:
         nonlocal reached, due
         reached = epoch
         if monotonic() > due:
             pipe.send((epoch, None))
-            due = monotonic() + BEAT
+            due = monotonic() + REPORT_EVERY
 
     with suppress(EOFError, OSError):  # the command has gone
         while True:
-            run, wanted = pipe.recv()
-            outcome = follow(run, wanted, tick)
+            run, watches = pipe.recv()
+            outcome = train_run(run, watches, on_epoch)
             pipe.send((reached, outcome))
 
 

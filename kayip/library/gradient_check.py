@@ -90,6 +90,8 @@ def between_the_grid(loss: Loss) -> Iterator[tuple[float, float]]:
                     high = middle
                 else:
                     low = middle
+            yield low - (high - low), y  # and one on each side of that place
+            yield high + (high - low), y
 
 
 def mismatch(loss: Loss, low: float, high: float, y: float) -> float:

@@ -6,121 +6,95 @@ import shlex
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from difflib import unified_diff
-from functools import cache
 
 from ..command import files
-from ..command.errors import UsageError, say
-from ..command.running import carried_out
-from ..report.document import document, parts
-from ..report.request import DRAWINGS, Request
-from ..report.table import Table
-from . import course
-from .blocks import bare
-from .markers import Value, numbered, one_line_end
-from .pages import Page, load, refreshed
-from .values import Sheets, sheets
-
-FIGURE = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
+from ..command.errors import UsageError, say, say_notes
+from ..report.request import DRAWINGS
+from .changes import stale_report, update_report
+from .course import files_named_by
+from .lookalikes import describe
+from .pages import Page, load_page
+from .refresh import Renderer, refreshed
 
 
-@contextmanager
-def reported(failures: list[str]) -> Iterator[None]:
-    """An error is said at once, and the other files go on."""
-    try:
-        yield
-    except UsageError as error:
-        failures += error.args
-        for message in error.args:
-            say(message)
+class Comparison:
+    """A course's pages beside their fresh selves. All are read before any training."""
+
+    def __init__(self, words: Sequence[str], jobs: int) -> None:
+        self.failed = False
+        self.notes: list[str] = []
+        self.pages = self.load(words)  # by path, as they stand
+        if not self.failed and not any(page.is_marked for page in self.pages.values()):
+            self.failed = True
+            say(f"{', '.join(words)}: no kayip marker to be found, outside code")
+        renderer = Renderer(list(self.pages.values()), jobs, self.notes.append)
+        self.stale: list[tuple[Page, Page]] = []
+        for page in self.pages.values():
+            with self.going_on_after_errors():
+                if (fresh := refreshed(page, renderer)) != page:
+                    self.stale.append((page, fresh))
+
+    def load(self, words: Sequence[str]) -> dict[str, Page]:
+        paths, pages = {}, {}
+        for word in words:
+            with self.going_on_after_errors():
+                for path in files_named_by(word, self.notes.append):
+                    paths[os.path.realpath(path)] = path
+        for path in paths.values():
+            with self.going_on_after_errors():
+                page = load_page(path)
+                if page.is_marked or page.passed_over:
+                    pages[path] = page
+        return pages
+
+    @contextmanager
+    def going_on_after_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except UsageError as error:
+            self.failed = True
+            for message in error.args:
+                say(message)
+
+    def give_account(self, verb: str) -> None:
+        """On stderr: what was passed over and, if all went well, what was not."""
+        sys.stdout.flush()
+        say_notes(self.notes)
+        pages = self.pages.values()
+        for page in pages:
+            if page.passed_over:
+                say(f"{page.path}: {describe(page.passed_over)}")
+        if not self.failed:
+            blocks = [block for page in pages for block in page.blocks()]
+            values = sum(len(page.marks) for page in pages) - len(blocks)
+            figures = sum(block.request.format in DRAWINGS for block in blocks)
+            say(
+                f"{verb} {counted(len(blocks) - figures, 'block')}, "
+                f"{counted(values, 'value')} and {counted(figures, 'figure')}"
+            )
 
 
-def marked_pages(words: Sequence[str], failures: list[str]) -> list[Page]:
-    paths, pages = {}, []
-    for word in words:
-        with reported(failures):
-            for path in course.named_by(word):
-                paths[os.path.realpath(path)] = path
-    for path in paths.values():
-        with reported(failures):
-            pages += [page for page in [load(path)] if page.marked]
-    if not pages and not failures:
-        raise UsageError(f"{', '.join(words)}: no kayip marker to be found, outside code")
-    return pages
-
-
-def stale(
-    words: Sequence[str], jobs: int, failures: list[str]
-) -> list[tuple[Page, Page]]:
-    """Each stale file as it is and as it should be. All are read before any training."""
-    pages = marked_pages(words, failures)
-    requests = dict.fromkeys(block.request for page in pages for block in page.blocks())
-    experiments = [e for request in requests for e in request.experiments()]
-    found = dict(zip(experiments, list(carried_out(experiments, jobs))))
-
-    @cache
-    def render(request: Request) -> tuple[str, Sheets]:
-        made = list(parts(request, (found[e] for e in request.experiments())))
-        tables = (part for part in made if isinstance(part, Table))
-        return "".join(document(request, made)), sheets(tables)
-
-    pairs = []
-    for page in pages:
-        with reported(failures):
-            pairs.append((page, refreshed(page, render)))
-    return [(old, new) for old, new in pairs if old != new]
-
-
-def report(old: Page, new: Page, updated: bool) -> None:
-    """What differs, by its line in the file as that now stands."""
-    for a, b in zip(old.marks, new.marks):
-        was, now = old.content(a), new.content(b)
-        where = f"{old.path}:{(b if updated else a).line}"
-        if was == now:
-            continue
-        if isinstance(a, Value):
-            change = f"{a.name}: {was or '(empty)'} -> {now}"
-            print(f"{where}: {'updated' if updated else 'stale value'} {change}")
-        elif updated:
-            print(f"{where}: updated")
-        elif a.request.format in DRAWINGS:
-            print(f"{where}: stale figure")
-        else:
-            sides = (re.sub(r"\n{3,}", "\n\n", bare(t)).splitlines() for t in (was, now))
-            diff = unified_diff(next(sides), next(sides), "notes", "kayip", lineterm="")
-            print(f"{where}: stale block", *diff, sep="\n")
-    list_quotes(new if updated else old, figures(old) - figures(new))
-
-
-def figures(page: Page) -> set[tuple[str, str]]:
-    return {f for block in page.blocks() for f in FIGURE.findall(page.content(block))}
-
-
-def list_quotes(page: Page, gone: set[tuple[str, str]]) -> None:
-    """The lines of prose that still have one of these figures, unmarked."""
-    starts = [0, *(mark.end for mark in page.marks)]
-    ends = [*(mark.start for mark in page.marks), len(page.text)]
-    found = (m for gap in zip(starts, ends) for m in FIGURE.finditer(page.text, *gap))
-    lines: dict[int, dict[str, None]] = {}
-    for line, m in numbered(
-        one_line_end(page.text), [m for m in found if m.groups() in gone]
-    ):
-        lines.setdefault(line, {})[m[0]] = None
-    for line, quoted in lines.items():
-        print(
-            f"{page.path}:{line}: quotes {' and '.join(quoted)}, which no fresh block has"
-        )
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def update(words: Sequence[str], jobs: int) -> int:
-    failures: list[str] = []
-    pairs, written = stale(words, jobs, failures), []
-    for old, _ in pairs:
-        with reported(failures):
+    course = Comparison(words, jobs)
+    for old, _ in course.stale:
+        with course.going_on_after_errors():
             files.check_writable(old.path)
             files.check_unchanged(old.path, old.whole())
+    if not course.failed:
+        write_pages(course.stale)
+        course.pages.update({new.path: new for _, new in course.stale})
+    course.give_account("refreshed")
+    return 2 if course.failed else 0
+
+
+def write_pages(stale: Sequence[tuple[Page, Page]]) -> None:
+    written = []
     try:
-        for old, new in [] if failures else pairs:
+        for old, new in stale:
             files.write(new.path, new.whole(), expected=old.whole())
             written.append((old, new))
     except UsageError as error:
@@ -128,23 +102,24 @@ def update(words: Sequence[str], jobs: int) -> int:
         raise UsageError(f"{error}; already updated: {names or 'no file'}") from None
     finally:  # only now, so that a closed pipe cannot stop the writing half way
         for old, new in written:
-            report(old, new, updated=True)
-    return 2 if failures else 0
+            print(*update_report(old, new), sep="\n")
 
 
-def check(words: Sequence[str], jobs: int) -> int:
-    failures: list[str] = []
-    pairs = stale(words, jobs, failures)
-    for old, new in pairs:
-        report(old, new, updated=False)
-    if pairs:
-        print(
-            "To repair: python -m kayip update", *(quoted(old.path) for old, _ in pairs)
-        )
-    return 2 if failures else 1 if pairs else 0
+def check(words: Sequence[str], jobs: int, strict: bool) -> int:
+    course = Comparison(words, jobs)
+    for old, new in course.stale:
+        print(*stale_report(old, new), sep="\n")
+    if course.stale:
+        paths = (shell_quoted(old.path) for old, _ in course.stale)
+        print("To repair: python -m kayip update", *paths)
+    course.give_account("checked")
+    any_passed_over = any(page.passed_over for page in course.pages.values())
+    if course.failed or (strict and any_passed_over):
+        return 2
+    return 1 if course.stale else 0
 
 
-def quoted(path: str) -> str:
+def shell_quoted(path: str) -> str:
     """In double quotes, the only ones that `cmd` knows, unless `sh` would look inside."""
     path = os.path.join(".", path) if path.startswith("-") else path
     if re.fullmatch(r"[\w./:+-]+", path):

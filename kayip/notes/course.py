@@ -2,25 +2,39 @@
 
 import glob
 import os
+import stat
 from collections.abc import Iterator
+from typing import Callable
 
 from ..command.errors import UsageError
 
-ENDINGS = (".md", ".markdown", ".qmd", ".tex", ".svg")
+ENDINGS = (".md", ".markdown", ".qmd", ".rmd", ".tex", ".svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file
 
 
-def named_by(word: str) -> Iterator[str]:
+def files_named_by(word: str, warn: Callable[[str], None]) -> Iterator[str]:
     paths = [word]
     if not os.path.lexists(word) and glob.escape(word) != word:  # as Windows leaves it
         paths = sorted(glob.glob(word, recursive=True))
     if not paths:
         raise UsageError(f"no file fits {word}")
     for path in paths:
-        yield from in_folder(path) if os.path.isdir(path) else [path]
+        for file in files_in_folder(path) if os.path.isdir(path) else [path]:
+            if file == word or not is_pipe_or_dangling(file):
+                yield file
+            else:
+                warn(f"{file} is a pipe or a link to nothing, and was not read")
 
 
-def in_folder(top: str) -> Iterator[str]:
+def is_pipe_or_dangling(path: str) -> bool:
+    """A file that may not be read is neither, so that reading it reports the cause."""
+    try:
+        return not stat.S_ISREG(os.stat(path).st_mode)
+    except OSError as error:
+        return not isinstance(error, PermissionError)
+
+
+def files_in_folder(top: str) -> Iterator[str]:
     unreadable: list[OSError] = []
     for folder, below, names in os.walk(top, onerror=unreadable.append):
         below[:] = sorted(name for name in below if not name.startswith("."))

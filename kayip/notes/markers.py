@@ -1,44 +1,28 @@
-"""The blocks, values and figures that are marked in a file.
-
-The format is stored in people's notes, so what it accepts must stay accepted.
-"""
+"""The blocks, values and figures that are marked in the visible part of a page."""
 
 import re
-import shlex
 from collections.abc import Iterator
-from functools import lru_cache
 from html import unescape
 from typing import NamedTuple, Optional, Union
 
 from ..command.errors import UsageError, located
-from ..command.options import parse, request
 from ..report.drawing.svg import OPENING, RECORD
+from ..report.listing import Listing
 from ..report.request import Request
-from ..report.sections import SECTIONS
-from ..settings import LOSSES
-from .scanner import MARKER, visible
-from .values import NUMBER
+from .arguments import could_be_arguments, read_arguments
+from .syntax import MARK, NUMBER
+from .text import with_line_numbers
 
-LONGEST = 2000  # characters in a marker's arguments
-STYLES = {"<": "markdown", "%": "latex"}  # by a comment's first character
-SPAN = '<span data-kayip="NAME">0,5</span>'
-GROUP = r"(?:[^{}]|\{,\})*"
-MARK = re.compile(
-    r"(?=[^\w\n])(?:"  # which passes quickly over words and empty lines
-    rf"{MARKER}|\\kayip\s*\{{(?P<latex>{GROUP})\}}(?:\s*\{{(?P<second>{GROUP})\}})?"
-    r"|(?<!\\)<(?i:span)\s[^<>]{,500}?data-kayip\s*=\s*(?P<quote>[\"'])(?P<html>[^<>]{,2000}?)"
-    r"(?P=quote)[^<>]{,500}>(?P<inner>[^<]*)</(?i:span)\s*>"
-    r"|(?P<broken>(?<!\\)<\w+\s[^<>]*data-kayip(?!-)|\]\{[^{}]*kayip=))",
-    re.MULTILINE,
-)
+Match = re.Match[str]
 
 
 class Block(NamedTuple):
     line: int
     start: int  # of what lies between the markers
     end: int
-    request: Request
-    style: str
+    extent: range  # of its closing marker, or in an SVG file of everything
+    request: Union[Request, Listing]
+    style: str  # "markdown", "latex" or "svg"
     indent: str = ""
 
 
@@ -46,146 +30,154 @@ class Value(NamedTuple):
     line: int
     start: int  # of the number
     end: int
+    extent: range  # of the whole mark
     name: str
 
 
 Mark = Union[Block, Value]
-Match = re.Match[str]
 
 
-def one_line_end(text: str) -> str:
-    """The text at the same length, with \\n for every kind of line end."""
-    return text.replace("\r\n", " \n").replace("\r", "\n")
+class Marks(NamedTuple):
+    live: list[Mark]
+    any_commented_out: bool = False
 
 
-def marks(path: str, text: str) -> list[Optional[Mark]]:
-    """In order, with None for a block that is commented out. Errors give their lines."""
-    text = one_line_end(text)
-    if path.lower().endswith(".svg"):
-        return list(figure(path, text))
-    found: list[Optional[Mark]] = []
+class Pair(NamedTuple):
+    opening: Match
+    closing: Match
+
+
+def marks_in_page(path: str, text: str, visible: str) -> Marks:
+    """In order. Each error gives its line."""
+    live: list[Mark] = []
     errors: list[str] = []
-    for line, mark, closing in paired(path, text):
+    any_commented_out = False
+    for line, found in pairs_and_values(path, text, visible):
         try:
-            found += [block(line, mark, closing, text)] if closing else value(line, mark)
+            if not isinstance(found, Pair):
+                live += [] if is_teachers_macro(found) else [read_value(line, found)]
+            elif is_commented_out(found, text):
+                any_commented_out = True
+            else:
+                live.append(read_block(line, found))
         except UsageError as error:
             errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
-    return found
+    return Marks(live, any_commented_out)
 
 
-def paired(path: str, text: str) -> Iterator[tuple[int, Match, Optional[Match]]]:
-    """Each value, and each opening marker with its closing one."""
-    opening, opened = None, 0
-    for line, mark in numbered(text, without_remarks(visible(path, text))):
-        comment = mark["comment"]
-        if not comment:
-            yield from [] if opening else [(line, mark, None)]
+def marks_in_svg(path: str, text: str) -> Marks:
+    """An SVG file is one block, if its outermost element has kayip's record."""
+    root = re.search(r"<svg\s[^<>]*", text)
+    record = re.search(rf'\s{RECORD}="([^"]*)"', root[0]) if root else None
+    if not record:
+        return Marks([])
+    with located(f"{path}:1"):
+        if not text.startswith(f"{OPENING} {RECORD}="):  # it may hold their own work
+            raise UsageError(
+                f"another program has saved it: draw it again, or remove its {RECORD}"
+            )
+        request = read_arguments("svg", unescape(record[1]))
+    return Marks([Block(1, 0, len(text), range(len(text)), request, "svg")])
+
+
+def pairs_and_values(
+    path: str, text: str, visible: str
+) -> Iterator[tuple[int, Union[Pair, Match]]]:
+    """Each pair of markers, and each value that is outside them, with its first line."""
+    marks = with_line_numbers(text, without_remarks(list(MARK.finditer(visible))))
+    for line, mark in marks:
+        if not mark["comment"]:
+            yield line, mark
             continue
         with located(f"{path}:{line}"):
-            given = arguments(mark)
-            if not mark["closes"] and opening:
-                raise UsageError(f"nested marker: line {opened}'s is still open")
-            if mark["closes"] and not (opening and opening["comment"][0] == comment[0]):
-                raise UsageError(
-                    f"this closing marker has no '{comment} kayip' before it"
-                )
-            if mark["closes"] and given:
-                raise UsageError("a closing marker takes no arguments")
-        if opening:
-            yield opened, opening, mark
-        opening, opened = None if opening else mark, line
-    if opening:
-        with located(f"{path}:{opened}"):
-            read(STYLES[opening["comment"][0]], arguments(opening))  # which may say more
-            raise UsageError("this marker is never closed")
+            check_marker(mark, opening=None)
+        # Read on to the next marker, which must be this one's partner.
+        markers = ((number, later) for number, later in marks if later["comment"])
+        next_line, partner = next(markers, (line, None))
+        with located(f"{path}:{next_line}"):
+            if partner is None:
+                read_arguments(style_of(mark), arguments_of(mark))  # which may say more
+                raise UsageError("this marker is never closed")
+            check_marker(partner, opening=mark)
+            if not partner["closes"]:
+                raise UsageError(f"nested marker: line {line}'s is still open")
+        yield line, Pair(mark, partner)
 
 
-def numbered(text: str, found: list[Match]) -> Iterator[tuple[int, Match]]:
-    line, done = 1, 0
-    for match in found:
-        line, done = line + text.count("\n", done, match.start()), match.start()
-        yield line, match
+def check_marker(marker: Match, opening: Optional[Match]) -> None:
+    """Raise if it is ill-formed, or if it closes anything but this opening marker."""
+    arguments = arguments_of(marker)
+    if marker["closes"] and not (opening and style_of(opening) == style_of(marker)):
+        raise UsageError(
+            f"this closing marker has no '{marker['comment']} kayip' before it"
+        )
+    if marker["closes"] and arguments:
+        raise UsageError("a closing marker takes no arguments")
 
 
-def without_remarks(text: str) -> list[Match]:
+def without_remarks(marks: list[Match]) -> list[Match]:
     """`% kayip fonksiyonu ...`, with no closing marker of its own, is only Turkish."""
-    kept, closed = [], ""
-    for mark in reversed(list(MARK.finditer(text))):
+    kept = []
+    closed_style = None  # of the closing marker below, while nothing has opened it
+    for mark in reversed(marks):
         if mark["closes"]:
-            closed = mark["comment"][0]
+            closed_style = style_of(mark)
         elif mark["comment"]:
             words = mark["rest"].partition("-->")[0].split()
-            options = any(re.match("--[a-z]|-o$", word) for word in words)
-            prose = not options and not set(words) <= SECTIONS.keys()
-            if prose and closed != mark["comment"][0]:
+            if closed_style != style_of(mark) and not could_be_arguments(words):
                 continue
-            closed = ""
+            closed_style = None
         kept.append(mark)
     return kept[::-1]
 
 
-def arguments(marker: Match) -> str:
+def style_of(marker: Match) -> str:
+    return "markdown" if marker["comment"] == "<!--" else "latex"
+
+
+def arguments_of(marker: Match) -> str:
     rest = marker["rest"]
-    if marker["comment"] == "<!--":
+    if style_of(marker) == "markdown":
         rest, end, after = rest.partition("-->")
         if not end or after.strip():
             raise UsageError("a marker must end with -->, and have its line to itself")
     return rest.strip()
 
 
-def block(line: int, opening: Match, closing: Match, text: str) -> Optional[Block]:
-    style, start, end = STYLES[opening["comment"][0]], opening.end(), closing.start()
-    content = text[start:end].strip()
-    if style == "latex" and content and not re.sub("%.*", "", content).strip():
-        return None
-    wanted = read(style, arguments(opening))
-    return Block(line, start, end, wanted, style, opening["indent"])
+def is_commented_out(pair: Pair, text: str) -> bool:
+    """An editor puts a % before every line, and "%% kayip" is still a marker."""
+    content = text[pair.opening.end() : pair.closing.start()]
+    only_comments = content.strip() != "" and re.sub("%.*", "", content).strip() == ""
+    return style_of(pair.opening) == "latex" and only_comments
 
 
-def value(line: int, mark: Match) -> list[Value]:
-    name = " ".join((mark["latex"] or mark["html"] or "").split())
-    part = "inner" if mark["latex"] is None else "second"
-    number = mark[part] is not None and NUMBER.fullmatch(mark[part].strip())
-    ours = re.search("=|^taban", name) or (number and re.match("[a-z]{4}", name))
-    if part == "second" and not ours:
-        return []  # the teacher's own macro, as in \kayip{\theta}
-    if not number:
-        form = r"\kayip{NAME}{0,5}" if mark["latex"] else SPAN
+def read_block(line: int, pair: Pair) -> Block:
+    opening, closing = pair
+    style, extent = style_of(opening), range(*closing.span())
+    request = read_arguments(style, arguments_of(opening))
+    start, end = opening.end(), closing.start()
+    return Block(line, start, end, extent, request, style, opening["indent"])
+
+
+def is_teachers_macro(mark: Match) -> bool:
+    r"""As in \kayip{\theta}. Ours name a row, or have a word and then a number."""
+    name, number = mark["latex_name"], mark["latex_number"]
+    if name is None or re.search(r"=|^\s*taban", name):
+        return False
+    has_word = re.match(r"\s*([a-z]{4}|[^\W\d_]{4,}\\?_[^\W\d_]{3})", name)
+    return not (has_word and number is not None and NUMBER.fullmatch(number.strip()))
+
+
+def read_value(line: int, mark: Match) -> Value:
+    kind = "html" if mark["latex_name"] is None else "latex"
+    content = mark[f"{kind}_number"]
+    if content is None or not NUMBER.fullmatch(content.strip()):
+        form = '<span data-kayip="NAME">0,5</span>'
+        if kind == "latex":
+            form = r"\kayip{NAME}{0,5}"
         raise UsageError(f"a value holds one number or nothing, as in {form}")
-    start = mark.start(part) + mark[part].find(number[0])
-    return [Value(line, start, start + len(number[0]), name)]
-
-
-def figure(path: str, text: str) -> Iterator[Block]:
-    """An SVG file is one block, if its outermost element has kayip's record."""
-    root = re.search(r"<svg\s[^<>]*", text)
-    if root and (record := re.search(rf'\s{RECORD}="([^"]*)"', root[0])):
-        with located(f"{path}:1"):
-            if not text.startswith(f"{OPENING} {RECORD}="):  # it may hold their own work
-                raise UsageError(
-                    f"another program has saved it: draw it again, or remove its {RECORD}"
-                )
-            yield Block(1, 0, len(text), read("svg", unescape(record[1])), "svg")
-
-
-@lru_cache(maxsize=1000)
-def read(style: str, arguments: str) -> Request:
-    """A marker is data: it can choose sections, settings and a format, and no more."""
-    if len(arguments) > LONGEST:
-        raise UsageError(f"a marker's limit is {LONGEST} characters")
-    try:
-        options = parse(shlex.split(arguments))
-    except ValueError as error:
-        raise UsageError(f"cannot split the marker into words: {error}") from None
-    if options.output is not None or options.help or options.version:
-        raise UsageError("a marker cannot have -o, --help or --version")
-    if not set(options.loss or []) <= LOSSES.keys():
-        raise UsageError(f"a marker names no file: its losses are {', '.join(LOSSES)}")
-    if options.words[:1] in (["update"], ["check"]):
-        raise UsageError(f"a marker names sections, and cannot run {options.words[0]}")
-    formats = ["svg"] if style == "svg" else ["text", "markdown", "latex", "tikz"]
-    if options.format not in (None, *formats):
-        raise UsageError(f"this marker's format must be {' or '.join(formats)}")
-    return request(options, default_format=style)
+    number, name = content.strip(), " ".join(mark[f"{kind}_name"].split())
+    start = mark.start(f"{kind}_number") + content.find(number)
+    return Value(line, start, start + len(number), range(*mark.span()), name)

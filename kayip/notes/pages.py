@@ -1,16 +1,15 @@
-"""A file of notes as it is, and as it should be."""
+"""A file of notes as it stands: its text, its marks, and what only looks like one."""
 
 from contextlib import suppress
-from typing import Callable, NamedTuple
+from typing import NamedTuple
 
 from ..command import files
-from ..command.errors import UsageError, located
-from ..library.errors import DivergenceError
-from ..report.drawing.svg import RECORD
-from ..report.request import Request
-from .blocks import filling, refuse_prose, seen
-from .markers import Block, Mark, marks
-from .values import Above, Sheets
+from ..command.errors import UsageError
+from .latex import visible_latex
+from .lookalikes import Lookalike, passed_over
+from .markdown import visible_markdown
+from .markers import Block, Mark, marks_in_page, marks_in_svg
+from .text import one_line_end
 
 
 class Page(NamedTuple):
@@ -18,7 +17,8 @@ class Page(NamedTuple):
     bom: str
     text: str
     marks: list[Mark]
-    marked: bool  # even if only by a block that is commented out
+    is_marked: bool  # even if only by a block that is commented out
+    passed_over: list[Lookalike]
 
     def whole(self) -> str:
         return self.bom + self.text
@@ -30,71 +30,40 @@ class Page(NamedTuple):
         return [mark for mark in self.marks if isinstance(mark, Block)]
 
 
-def parsed(path: str, whole: str) -> Page:
-    text = whole.removeprefix("\ufeff")
-    found = marks(path, text)
-    bom = whole[: len(whole) - len(text)]
-    return Page(path, bom, text, list(filter(None, found)), bool(found))
+def parse_page(path: str, whole: str) -> Page:
+    bom = "\ufeff" if whole.startswith("\ufeff") else ""
+    text = whole.removeprefix(bom)
+    lines = visible = one_line_end(text)
+    if path.lower().endswith(".svg"):
+        marks = marks_in_svg(path, lines)
+    else:
+        scan = visible_latex if path.lower().endswith(".tex") else visible_markdown
+        visible = scan(path, lines)
+        marks = marks_in_page(path, lines, visible)
+    is_marked = bool(marks.live) or marks.any_commented_out
+    left = passed_over(lines, visible, marks.live)
+    return Page(path, bom, text, marks.live, is_marked, left)
 
 
-def load(path: str) -> Page:
+def load_page(path: str) -> Page:
+    """A file that is none of kayip's business is empty, whatever its encoding."""
     content = files.read(path)
-    # Someone else's SVG may be of any size and encoding. The zeros are those of UTF-16.
-    recorded = RECORD.encode() in content.replace(b"\0", b"")
-    if path.lower().endswith(".svg") and not recorded:
-        content = b""
+    if path.lower().endswith(".svg") and not has_a_mark(path, content):
+        return parse_page(path, "")  # someone else's, which may be of any size
     if len(content) > files.LIMIT:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
+    if b"\0" not in content[:2]:  # UTF-16 with no BOM can pass for UTF-8
+        with suppress(UnicodeError):
+            return parse_page(path, content.decode())
+    if has_a_mark(path, content):
+        raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
+    return parse_page(path, "")
+
+
+def has_a_mark(path: str, content: bytes) -> bool:
+    """Or a lookalike. Marks are ASCII, so they show in any encoding but for its zeros."""
     try:
-        if b"\0" in content[:2]:
-            raise UnicodeError  # UTF-16 with no BOM can pass for UTF-8
-        return parsed(path, content.decode())
-    except UnicodeError:
-        raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8") from None
-
-
-def refilled(page: Page, block: Block, output: str) -> str:
-    old, before = page.content(block), page.text[max(block.start - 2, 0) : block.start]
-    new = filling(block, output, "\r\n" if before == "\r\n" else before[-1:] or "\n")
-    if old == new or seen(block, old) == seen(block, new):
-        return old
-    if block.style != "svg":
-        refuse_prose(page.path, block, old)
-    return new
-
-
-def refreshed(page: Page, render: Callable[[Request], tuple[str, Sheets]]) -> Page:
-    above, done, size = Above(), 0, len(page.whole().encode())
-    pieces: list[str] = []
-    errors: list[str] = []
-    for mark in page.marks:
-        where, old = f"{page.path}:{mark.line}", page.content(mark)
-        new = old
-        try:
-            if isinstance(mark, Block):
-                output, sheets = render(mark.request)
-                above.add(mark.request, sheets)
-                new = refilled(page, mark, output)
-            else:
-                with located(where):
-                    new = above.number(mark.name, old)
-        except UsageError as error:
-            errors += error.args
-        except DivergenceError as error:
-            raise UsageError(*errors, f"{where}: {error}") from None
-        size += len(new.encode()) - len(old.encode())
-        if size > files.LIMIT:
-            raise UsageError(*errors, f"{where}: this takes the file {files.OVER_LIMIT}")
-        pieces += [page.text[done : mark.start], new]
-        done = mark.end
-    if errors:
-        raise UsageError(*errors)
-    text = "".join([*pieces, page.text[done:]])
-    with suppress(UsageError):
-        fresh = page if text == page.text else parsed(page.path, page.bom + text)
-        if len(fresh.marks) == len(page.marks):
-            return fresh
-    raise UsageError(  # as when a block's empty lines end the raw HTML around it
-        f"{page.path}:{page.marks[0].line}: filling the blocks would change "
-        "which parts of the page are code: put empty lines around them"
-    )
+        page = parse_page(path, content.replace(b"\0", b"").decode(errors="replace"))
+    except UsageError:  # a faulty one
+        return True
+    return page.is_marked or bool(page.passed_over)

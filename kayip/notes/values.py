@@ -1,98 +1,155 @@
-"""A number in a sentence: the cell that its name means, and how it is written."""
+"""A number in a sentence: the fact that its name means, and how that is written."""
 
 import re
-from collections.abc import Iterable
-from typing import Optional, Union
+from collections.abc import Iterable, Iterator
+from typing import Callable, NamedTuple, Optional, Union
 from unicodedata import normalize
 
 from ..command.errors import UsageError
 from ..report.formats import ASCII
-from ..report.request import Request
+from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
-from ..report.table import Table, abridged, cells
+from ..report.table import Table
+from ..report.words import Fact, Facts, Notation, Number, Phrase, abridged, numeral
+from .syntax import NUMBER
 
-NUMBER = re.compile(r"(?:(?P<minus>[-−]|\$-\$)?\d+(?:(?P<mark>[.,]|\{,\})\d+)?)?")
-BASELINE = "taban_cizgisi"
-Row = dict[str, str]
-Sheets = dict[tuple[str, ...], list[Row]]  # the rows under each list of headings
+BASELINE, DIGITS = "taban_cizgisi", "basamak"
+MOST_DIGITS = 12
+Sheets = dict[tuple[str, ...], list[Facts]]  # the rows under each list of headings
 
 
-def plain(words: str) -> str:
+class Name(NamedTuple):
+    """As in `sinamada kosum=1 tur=50 basamak=2`."""
+
+    column: str
+    cells: list[tuple[str, str]]  # that pick the row, each under its heading
+    digits: Optional[int]
+
+
+class Source(NamedTuple):
+    """A block that values can take their numbers from."""
+
+    line: int
+    request: Request
+
+
+def read_name(name: str) -> Name:
+    column, *pairs = map(as_in_text, re.sub(" ?= ?", "=", name).split(" "))
+    cells, digits = [], None
+    for heading, _, cell in (pair.partition("=") for pair in pairs):
+        if heading != DIGITS:
+            cells.append((heading, cell))
+        elif cell in map(str, range(MOST_DIGITS + 1)):
+            digits = int(cell)
+        else:
+            raise UsageError(f"{DIGITS} must be from 0 to {MOST_DIGITS}, not {cell!r}")
+    return Name(with_points(column), cells, digits)
+
+
+def as_in_text(words: str) -> str:
     """As the text format has them, with _ for a space."""
     return normalize("NFC", words).translate(ASCII).replace("\\_", "_").replace(" ", "_")
 
 
-def sheets(tables: Iterable[Table]) -> Sheets:
-    found: Sheets = {}
-    for table in tables:
-        headings = tuple(plain(column.short or column.title) for column in table.columns)
-        rows = (dict(zip(headings, map(plain, row))) for row in cells(table, comma=False))
-        found.setdefault(headings, []).extend(rows)
-    return found
+def with_points(text: str) -> str:
+    return re.sub(r"(?<=\d)(,|\{,\})(?=\d)", ".", text)
+
+
+def spelling(fact: Fact) -> str:
+    return numeral(fact) if isinstance(fact, Number) else as_in_text(fact)
 
 
 def meaning(cell: str) -> Union[str, float]:
     """So that 0,5 names the row of 0.50."""
-    is_number = re.fullmatch(r"-?\d+(([.,]|\{,\})\d+)?", cell)
-    return float(re.sub(r"\{,\}|,", ".", cell)) if is_number else cell
+    is_number = re.fullmatch(r"-?\d+(\.\d+)?", with_points(cell))
+    return float(with_points(cell)) if is_number else cell
 
 
-def choices(rows: list[Row], column: str) -> str:
-    found = list(dict.fromkeys(row[column] for row in rows))
-    return f"{column}={'|'.join(abridged(found, most=12))}"
+def make_sheets(tables: list[Table]) -> Sheets:
+    """The sentences' facts and then the tables' rows. Later sheets are tried first."""
+    sheets: Sheets = {}
+    lines = (line for table in tables for line in (*table.above, *table.below))
+    facts = (tuple(line.facts.items()) for line in lines if isinstance(line, Phrase))
+    for row in map(dict, dict.fromkeys(facts)):  # several sentences may share them
+        sheets.setdefault(tuple(row), []).append(row)
+    for table in tables:
+        headings = tuple(map(as_in_text, table.short_titles(Notation())))
+        for cells in table.rows:
+            row_facts = (column.fact(cell) for column, cell in zip(table.columns, cells))
+            sheets.setdefault(headings, []).append(dict(zip(headings, row_facts)))
+    return sheets
 
 
-def one_row(rows: list[Row], wanted: list[tuple[str, str]]) -> Row:
-    fit = rows
-    for column, cell in wanted:
-        before, fit = fit, [row for row in fit if meaning(row[column]) == meaning(cell)]
+def choices(rows: Iterable[Facts], heading: str) -> str:
+    found = list(dict.fromkeys(spelling(row[heading]) for row in rows))
+    return f"{heading}={'|'.join(abridged(found, most=12))}"
+
+
+def only_row(rows: list[Facts], cells: list[tuple[str, str]]) -> Facts:
+    """The one row that has these cells. If there is not just one, the error helps."""
+    for heading, cell in cells:
+        fit = [row for row in rows if meaning(spelling(row[heading])) == meaning(cell)]
         if not fit:
-            raise UsageError(f"no row has {column}={cell}: use {choices(before, column)}")
-    count, needed = len(fit), []
-    for column in rows[0]:  # the columns that name a row come first
-        if len(same := [row for row in fit if row[column] == fit[0][column]]) < len(fit):
-            needed.append(choices(fit, column))
-            fit = same
-    if count > 1:
-        raise UsageError(f"{count} rows fit this value: add {' and '.join(needed)}")
-    return fit[0]
+            raise UsageError(f"no row has {heading}={cell}: use {choices(rows, heading)}")
+        rows = fit
+    if len(rows) == 1:
+        return rows[0]
+    count, needed = len(rows), []
+    for heading in rows[0]:  # the columns that name a row come first
+        alike = [row for row in rows if row[heading] == rows[0][heading]]
+        if len(alike) < len(rows):
+            needed.append(choices(rows, heading))
+            rows = alike
+    raise UsageError(f"{count} rows fit this value: add {' and '.join(needed)}")
 
 
-class Above:
-    """The blocks so far in a page, from which a value takes its number."""
+class BlocksAbove:
+    """The blocks so far in a page, and the fact that a name means among them."""
 
-    def __init__(self) -> None:
-        self.nearest: Optional[Request] = None
-        self.tables: dict[tuple[str, ...], tuple[Request, list[Row]]] = {}  # nearest last
+    def __init__(self, sheets_of: Callable[[Request], Sheets]) -> None:
+        self.sheets_of = sheets_of
+        self.lines: dict[Request, int] = {}  # the nearest last
 
-    def add(self, request: Request, found: Sheets) -> None:
-        self.nearest = request
-        for headings, rows in found.items():
-            self.tables.pop(headings, None)
-            self.tables[headings] = request, rows
+    def add(self, request: Request, line: int) -> None:
+        self.lines.pop(request, None)
+        self.lines[request] = line
 
-    def cell(self, name: str) -> tuple[str, Request]:
-        if not self.nearest:
+    def sheets(self) -> Iterator[tuple[Source, tuple[str, ...], list[Facts]]]:
+        """The nearest first, but any table before a figure, as in notes of format 2."""
+        for request in sorted(
+            self.lines, key=lambda r: (r.format in DRAWINGS, -self.lines[r])
+        ):
+            for headings, rows in reversed(self.sheets_of(request).items()):
+                yield Source(self.lines[request], request), headings, rows
+
+    def find(self, name: Name) -> tuple[Fact, Source]:
+        if not self.lines:
             raise UsageError("this value has no block above it to take its number from")
-        column, *pairs = map(plain, re.sub(" ?= ?", "=", name).split(" "))
-        if column == BASELINE and not pairs:
-            return f"{baseline(self.nearest.experiments()[0].settings):.4f}", self.nearest
-        wanted = [pair.partition("=")[::2] for pair in pairs]
-        columns = [column, *(key for key, _ in wanted)]
-        for headings, (request, rows) in reversed(self.tables.items()):
-            if set(columns) <= set(headings):
-                return one_row(rows, wanted)[column], request
-        known = "; or ".join([BASELINE, *(" ".join(h) for h in reversed(self.tables))])
+        if name.column == BASELINE and not name.cells:
+            nearest, line = next(reversed(self.lines.items()))
+            return baseline(nearest.experiments()[0].settings), Source(line, nearest)
+        wanted = [name.column, *(heading for heading, _ in name.cells)]
+        known = [BASELINE]
+        for source, headings, rows in self.sheets():
+            if set(wanted) <= set(headings):
+                return only_row(rows, name.cells)[name.column], source
+            known.append(" ".join(headings))
         raise UsageError(
-            f"no block above has the columns {' '.join(columns)!r}: use {known}"
+            f"no block above has the columns {' '.join(wanted)!r}: "
+            f"use {'; or '.join(dict.fromkeys(known))}"
         )
 
-    def number(self, name: str, old: str) -> str:
+    def number(self, name: str, old: str) -> tuple[str, Source]:
         """With the old number's decimal mark and minus sign, or else the block's."""
-        cell, request = self.cell(name)
-        if isinstance(meaning(cell), str):
-            raise UsageError(f"this value is {cell!r}: name a column of numbers")
+        wanted = read_name(name)
+        fact, source = self.find(wanted)
+        if isinstance(fact, str):
+            raise UsageError(
+                f"this value is {spelling(fact)!r}: name a column of numbers"
+            )
+        if wanted.digits is not None:
+            fact = fact._replace(digits=wanted.digits)
         was = NUMBER.fullmatch(old)
         assert was
-        mark = was["mark"] or ("," if request.comma else ".")
-        return cell.replace(".", mark).replace("-", was["minus"] or "-")
+        point = was["point"] or ("," if source.request.comma else ".")
+        return numeral(fact).replace(".", point).replace("-", was["minus"] or "-"), source

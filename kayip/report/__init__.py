@@ -1,1 +1,1 @@
-"""Results as Turkish tables, sentences and figures, and those in each format."""
+"""Results as Turkish tables, sentences and figures, and the model as a listing."""

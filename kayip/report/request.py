@@ -1,12 +1,14 @@
 """A request for some sections in one format: the experiments that it needs."""
 
+import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Optional
 
 from ..experiments import Experiment
 from ..library.ranges import Range
-from ..settings import LOSSES, NamedLoss, Settings, flag, typed
+from ..runs import Watch
+from ..settings import LOSSES, NamedLoss, Settings, option_name, option_value
 from .drawing.svg import svg
 from .drawing.tikz import tikz
 from .sections import SECTIONS
@@ -15,7 +17,7 @@ DRAWINGS = {"svg": svg, "tikz": tikz}
 MOST_LOSSES = 8  # that a figure can tell apart
 NAME = Range(
     "one line of text",
-    lambda n: isinstance(n, str) and n.strip() > "" and n.isprintable(),
+    lambda n: isinstance(n, str) and n.strip() != "" and n.isprintable(),
 )
 
 
@@ -28,14 +30,16 @@ class Request:
     losses: Sequence[NamedLoss] = ()  # in place of each section's own
     format: str = "text"
     comma: bool = False
+    part: Optional[int] = None  # the one table or panel to give, from 1
+    bare: bool = False  # with no sentences and no title
 
     def __post_init__(self) -> None:
         for name in self.sections:
-            if name not in list(SECTIONS):
+            if name not in list(SECTIONS):  # a list, as the name may not be hashable
                 raise ValueError(
                     f"no section {name!r}: choose from {', '.join(SECTIONS)}"
                 )
-            if SECTIONS[name].paired and len(self.experiment(name).losses) != 2:
+            if SECTIONS[name].needs_two_losses and len(self.experiment(name).losses) != 2:
                 raise ValueError(
                     f"{name} needs exactly two losses, not {len(self.losses)}"
                 )
@@ -46,14 +50,17 @@ class Request:
         for named in self.losses:
             NAME.require("a loss's name", named.name)
         drawn = [name for name in SECTIONS if SECTIONS[name].figure]
-        if self.format in DRAWINGS and list(self.sections) not in [[n] for n in drawn]:
+        several = len(self.sections) > 1
+        if self.format in DRAWINGS and (several or self.sections[0] not in drawn):
             names = ", ".join(drawn)
             raise ValueError(
                 f"--format {self.format} draws one section: name one of {names}"
             )
+        if self.part is not None and several:
+            raise ValueError("--part chooses within one section: name just one")
 
-    def draws(self) -> bool:
-        return self.format == "html" or self.format in DRAWINGS
+    def has_figures(self) -> bool:
+        return self.format in DRAWINGS or (self.format == "html" and self.part is None)
 
     def experiments(self) -> list[Experiment]:
         return [self.experiment(name) for name in self.sections]
@@ -62,9 +69,10 @@ class Request:
         section = SECTIONS[name]
         settings = Settings(**{**section.defaults, **dict(self.changes)})
         epochs = () if section.epochs == "none" else settings.epochs
-        if section.epochs == "all" or (section.epochs == "drawn" and self.draws()):
+        if section.epochs == "all" or (section.epochs == "drawn" and self.has_figures()):
             epochs = range(1, epochs[-1] + 1)
-        return Experiment(settings, self.losses or section.losses, epochs)
+        losses = self.losses or section.losses
+        return Experiment(settings, losses, Watch(section.measure, epochs))
 
     def differences(self, name: str) -> dict[str, Any]:
         """The settings that are not the section's own."""
@@ -74,10 +82,19 @@ class Request:
 
     def arguments(self, name: str) -> str:
         """Those that make this section again; none if it takes a loss from a file."""
-        options = {named: option for option, named in LOSSES.items()}
-        losses = () if self.losses == SECTIONS[name].losses else self.losses
-        if not options.keys() >= set(losses):
-            return ""
-        words = [f"{flag(key)} {typed(v)}" for key, v in self.differences(name).items()]
-        words += [f"--loss {options[named]}" for named in losses]
-        return " ".join([name, *words, *["--decimal-comma"] * self.comma])
+        words = [name]
+        for key, value in self.differences(name).items():
+            words += [option_name(key), option_value(value)]
+        if self.losses != SECTIONS[name].losses:
+            options = {named: option for option, named in LOSSES.items()}
+            for named in self.losses:
+                if named not in options:
+                    return ""
+                words += ["--loss", options[named]]
+        if self.comma:
+            words.append("--decimal-comma")
+        if self.part is not None:
+            words += ["--part", str(self.part)]
+        if self.bare:
+            words.append("--bare")
+        return shlex.join(words)

@@ -1,12 +1,16 @@
 """What a section is, and the columns and figures that several of them print."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Callable, Literal, NamedTuple, Optional
+from dataclasses import dataclass, field
+from typing import Any, Callable, Literal, Optional
 
-from ..experiments import Results, shared_data
-from ..settings import NamedLoss, Settings
-from .drawing.figure import Figure
+from ..experiments import Results
+from ..runs import Measure, data_for, record
+from ..settings import CLASSIFICATION, NamedLoss, Settings
+from .drawing.figure import Figure, Line, Panel
+from .drawing.pens import LEVEL
 from .table import Column, Table
+from .words import Number, Phrase
 
 LOSS = Column("kayıp", 20, None)
 EPOCH = Column("tur", 5)
@@ -15,20 +19,36 @@ TRAINING_LOSS = Column("eğitim kaybı", 10, 4, "egt_kayip")
 ON_TRAINING = Column("eğitimde", 9, 4)
 ON_TEST = Column("sınamada", 9, 4)
 CAUGHT = Column("yakalanan", 10)
+FALSE_ALARMS = Column("yanlış alarm", 13, 0, "yanlis_alarm")
 
 
-class Section(NamedTuple):
+@dataclass(frozen=True)
+class Section:
+    """Unless it says otherwise, it gets both losses' records at the printed epochs."""
+
     help: str
-    tables: Callable[[Results], list[Table]]
-    figure: Optional[Callable[[Results], Figure]] = None
-    losses: Sequence[NamedLoss] = ()  # by default
+    tables: Callable[[Results[Any]], list[Table]]
+    figure: Optional[Callable[[Results[Any]], Figure]] = None
+    losses: Sequence[NamedLoss] = CLASSIFICATION  # by default; with none, it takes none
     # The epochs that it needs. "drawn" is the printed ones, and all for the figure.
-    epochs: Literal["none", "printed", "drawn", "all"] = "none"
-    defaults: Mapping[str, Any] = {}  # where they are not those of `Settings`
-    paired: bool = False  # whether it sets one loss against one other
+    epochs: Literal["none", "printed", "drawn", "all"] = "printed"
+    measure: Measure = record  # what it needs of each
+    defaults: Mapping[str, Any] = field(default_factory=dict)  # unlike `Settings`'
+    needs_two_losses: bool = False
+
+    def __post_init__(self) -> None:
+        if not self.losses and self.epochs != "none":
+            raise ValueError(f'{self.help!r} has no loss to train: give it epochs="none"')
 
 
-def baseline(settings: Settings) -> float:
+def baseline(settings: Settings) -> Number:
     """The test accuracy of flagging nobody (`TABAN`)."""
-    labels = shared_data(settings.seed, settings.rows).test.labels
-    return labels.count(0) / len(labels)
+    labels = data_for(settings).test.labels
+    return Number(labels.count(0) / len(labels), 4)
+
+
+def with_baseline(panel: Panel, settings: Settings) -> Panel:
+    level = baseline(settings)
+    ends = [(min(panel.ticks), level.value), (max(panel.ticks), level.value)]
+    line = Line(Phrase("taban çizgisi {level}", {"level": level}), LEVEL, ends)
+    return panel._replace(lines=[*panel.lines, line])

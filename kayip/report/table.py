@@ -4,59 +4,45 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Optional, Union
 
+from .words import Fact, Notation, Number, Words
+
 Cell = Union[str, float]
 
 
 class Column(NamedTuple):
-    title: str
+    title: Words
     width: int  # the least, in the text format
     digits: Optional[int] = 0  # decimals, or None in a column of words
-    short: str = ""  # the text format's heading, where it is not the title
+    short: Words = ""  # the text format's heading, where it is not the title
+
+    def fact(self, cell: Cell) -> Fact:
+        return cell if isinstance(cell, str) else Number(cell, self.digits)
 
 
 class Table(NamedTuple):
     """Lines above and below are as the lesson has them, empty or indented too."""
 
-    above: Sequence[str]
+    name: str  # in the list of a section's parts
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
-    below: Sequence[str] = ()
+    above: Sequence[Words] = ()
+    below: Sequence[Words] = ()
+    floored: bool = False  # whether the floor on probabilities lowered a loss in it
+
+    def titles(self, notation: Notation) -> list[str]:
+        return [notation.write(column.title) for column in self.columns]
+
+    def short_titles(self, notation: Notation) -> list[str]:
+        return [notation.write(column.short or column.title) for column in self.columns]
+
+    def cells(self, notation: Notation) -> list[list[str]]:
+        return [
+            [notation.write(column.fact(cell)) for column, cell in zip(self.columns, row)]
+            for row in self.rows
+        ]
 
 
-def written(cell: Cell, digits: Optional[int], comma: bool) -> str:
-    """A cell's text, never a negative zero.
-
-    >>> written(0.78, 4, comma=True), written(-0.001, 2, comma=False)
-    ('0,7800', '0.00')
-    """
-    if isinstance(cell, str):
-        return cell
-    return decimals(f"{round(cell, digits) + 0.0:.{digits}f}", comma)
-
-
-def decimals(text: str, comma: bool) -> str:
-    """The text with decimal commas, if they are wanted.
-
-    >>> decimals("50. turda 0.7937", comma=True)
-    '50. turda 0,7937'
-    """
-    return re.sub(r"(?<=\d)\.(?=\d)", ",", text) if comma else text
-
-
-def abridged(items: Sequence[object], most: int) -> list[str]:
-    """All of them, or if they are more, the first three and the last."""
-    shown = items if len(items) <= most else [*items[:3], "...", items[-1]]
-    return list(map(str, shown))
-
-
-def cells(table: Table, comma: bool) -> list[list[str]]:
-    return [
-        [written(cell, column.digits, comma) for cell, column in zip(row, table.columns)]
-        for row in table.rows
-    ]
-
-
-def sentences(lines: Sequence[str], comma: bool) -> list[str]:
-    """The lines as paragraphs: an indented line goes on from the one before it."""
-    joined = re.sub(r"\n +", "; ", "\n".join(filter(None, lines)))
-    return decimals(joined, comma).splitlines()
+def paragraphs(lines: Sequence[Words], notation: Notation) -> list[str]:
+    """Without the empty lines. An indented line goes on from the one before it."""
+    text = "\n".join(notation.write(line) for line in lines if line)
+    return re.sub(r"\n +", "; ", text).splitlines()

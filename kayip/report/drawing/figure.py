@@ -1,51 +1,25 @@
-"""A figure as data: panels of lines, and the pen that each loss is drawn with."""
+"""A figure as data: panels of lines and notes, in the units of what they measure."""
 
 from collections.abc import Mapping, Sequence
-from math import cos, pi, sin
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
-from ...settings import NamedLoss
-
-Point = tuple[float, float]
-BLACK, GREY, WHITE = "#000000", "#666666", "#ffffff"  # these three never mean a loss
-
-
-def polygon(radii: Sequence[float], turn: float = 0) -> list[Point]:
-    """Corners at equal angles and these distances, the first `turn` past the top."""
-    angles = (2 * pi * (n / len(radii) + turn) for n in range(len(radii)))
-    return [(r * sin(angle), -r * cos(angle)) for r, angle in zip(radii, angles)]
-
-
-INKS = [  # marks and dashes tell lines apart, and colour only helps
-    ("#0060a8", polygon([7] * 12)),
-    ("#c84c00", polygon([8.5] * 4, 1 / 8)),
-    ("#007a5a", polygon([9] * 3)),
-    ("#9c27b0", polygon([9] * 4)),
-    ("#8a7a00", polygon([9] * 3, 1 / 2)),
-    ("#0097b2", polygon([11, 4.5] * 5)),
-    ("#e0307a", polygon([11, 4] * 4, 1 / 8)),
-    ("#5d3a1a", polygon([9] * 3, 1 / 4)),
-    ("#58a000", polygon([11, 4] * 4)),
-    ("#241a6b", polygon([9] * 3, 3 / 4)),
-    ("#8b0020", polygon([8] * 5)),
-]
-DASHES: list[Sequence[float]] = [(), (14, 7), (4, 5)]
-DASHES += [(long, 5, *[4, 5] * dots) for long in (22, 40) for dots in (1, 0, 2, 3)]
-
-
-class Pen(NamedTuple):
-    colour: str = BLACK
-    width: float = 3
-    dash: Sequence[float] = ()
-    mark: Sequence[Point] = ()  # a polygon
-    fill: str = ""  # of the mark
+from ..words import Words
+from .pens import Pen, Point
 
 
 class Line(NamedTuple):
-    label: str  # in the legend, unless it is empty
+    label: Words  # at its end or in the legend, unless it is empty
     pen: Pen
     joined: Sequence[Point]
     marked: Sequence[Point] = ()
+    in_legend: bool = False  # even where its end has room
+
+
+class Note(NamedTuple):
+    """Words beside a point, on whichever side is free."""
+
+    point: Point
+    words: Words
 
 
 class Panel(NamedTuple):
@@ -53,19 +27,34 @@ class Panel(NamedTuple):
     x_label: str
     ticks: Mapping[float, str]  # on the x axis; where they crowd, the earlier ones show
     lines: Sequence[Line]
-    notes: Sequence[tuple[Point, str]] = ()  # words above a point
+    notes: Sequence[Note] = ()
+    heading: str = ""  # what it shares with the panels beside it, such as the run
+    shaded: Optional[tuple[float, float]] = None  # a stretch of the x axis
+    reaches: Sequence[float] = ()  # heights that the y axis spans, besides the lines'
+    floored: bool = False  # whether the floor on probabilities lowered a loss in it
+
+    @property
+    def name(self) -> str:
+        return f"{self.heading}: {self.title}" if self.heading else self.title
+
+    def points(self) -> list[Point]:
+        return [point for line in self.lines for point in (*line.joined, *line.marked)]
 
 
 class Figure(NamedTuple):
     title: str
-    columns: Sequence[Sequence[Panel]]
-    subtitle: str = ""
+    panels: Sequence[Panel]  # in reading order
+    columns: int
+    subtitle: Words = ""
+    bare: bool = False  # drawn without its title and subtitle
     arguments: str = ""  # of the command that draws it again
 
+    def description(self) -> str:
+        """For someone who cannot see it."""
+        names = "; ".join(panel.name for panel in self.panels)
+        return names if self.bare else f"{self.title}. {names}"
 
-LEVEL = Pen(GREY, 2, (2, 4))  # for a line to measure against
 
-
-def pen(named: NamedLoss) -> Pen:
-    colour, mark = INKS[named.ink % len(INKS)]
-    return Pen(colour, 4, DASHES[named.ink % len(DASHES)], mark, colour)
+def on_one_scale(panels: Sequence[Panel]) -> list[Panel]:
+    heights = [y for panel in panels for _, y in panel.points()]
+    return [panel._replace(reaches=(min(heights), max(heights))) for panel in panels]

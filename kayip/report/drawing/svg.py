@@ -1,23 +1,26 @@
 """A figure's shapes, written as SVG."""
 
-import re
 from html import escape
 
 from .figure import Figure
-from .layout import HEIGHT, WIDTH, Shape, Text, layout
+from .layout import SCREEN, lay_out
+from .shapes import Stroke, Text
 
 # `update` knows its own files by these two, so they are part of the stored format.
 OPENING, RECORD = '<svg xmlns="http://www.w3.org/2000/svg"', "data-kayip-arguments"
 
 
-def element(shape: Shape) -> str:
-    if isinstance(shape, Text):
-        words = escape(re.sub(r"(?<!\w)-(?=\d)", "−", shape.words))
-        return (
-            f'<text x="{shape.x:.1f}" y="{shape.y:.1f}" text-anchor="{shape.anchor}" '
-            f'font-size="{shape.size:.3g}">{words}</text>'
-        )
-    pen, points, closed = shape
+def text_element(text: Text) -> str:
+    weight = ' font-weight="bold"' if text.bold else ""
+    return (
+        f'<text x="{text.x:.1f}" y="{text.y:.1f}" text-anchor="{text.anchor}" '
+        f'font-size="{text.size:.3g}" fill="{text.colour}"{weight}>'
+        f"{escape(text.words)}</text>"
+    )
+
+
+def stroke_element(stroke: Stroke) -> str:
+    pen, points, closed = stroke
     return (
         f"<{'polygon' if closed else 'polyline'} "
         f'points="{" ".join(f"{x:.1f},{y:.1f}" for x, y in points)}" '
@@ -28,14 +31,16 @@ def element(shape: Shape) -> str:
 
 
 def svg(figure: Figure, comma: bool) -> str:
+    """As wide as a screen's figure, so one panel comes out larger."""
+    width, height, shapes = lay_out(figure, comma)
     record = f' {RECORD}="{escape(figure.arguments)}"' if figure.arguments else ""
+    zoom = SCREEN[0] / width
     lines = [
-        f'{OPENING}{record} width="{WIDTH}" height="{HEIGHT}" '
-        f'viewBox="0 0 {WIDTH} {HEIGHT}" style="max-width:100%;height:auto" role="img" '
+        f'{OPENING}{record} width="{width * zoom:.0f}" height="{height * zoom:.0f}" '
+        f'viewBox="0 0 {width} {height:g}" style="max-width:100%;height:auto" role="img" '
         'font-family="Arial, Helvetica, sans-serif" stroke-linejoin="round">',
-        f"<title>{escape(figure.title)}</title>",
-        '<rect width="100%" height="100%" fill="white"/>',
-        *map(element, layout(figure, comma)),
+        f"<title>{escape(figure.description())}</title>",
+        *(text_element(s) if isinstance(s, Text) else stroke_element(s) for s in shapes),
         "</svg>",
     ]
     return "\n".join(lines) + "\n"

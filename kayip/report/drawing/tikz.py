@@ -5,20 +5,23 @@ The code has no `=`, `:` or `!`, which Turkish babel would take for shorthands.
 
 from itertools import groupby
 
-from ..formats import LATEX
-from .figure import BLACK, Figure, Pen
-from .layout import FONT, HEIGHT, WIDTH, Shape, Text, layout
+from ..latex import escape_latex
+from .figure import Figure
+from .layout import lay_out
+from .pens import BLACK, Pen
+from .shapes import FONT, Shape, Stroke, Text
 
 PT = 10 / FONT  # points in a pixel, before the picture is scaled
-WIDEST = "370pt"  # at which it is still low enough for a 16:9 slide with a title
+SLIDE_HEIGHT = 202  # points that a 16:9 frame has left, after a title and one more line
+TALLEST = 720  # pixels: a taller figure is for a page, and is not scaled for a slide
 SIDES = {"start": ",left", "middle": "", "end": ",right"}
 
 
 def pen_of(shape: Shape) -> Pen:
-    return Pen() if isinstance(shape, Text) else shape.pen
+    return Pen(shape.colour, fill=shape.colour) if isinstance(shape, Text) else shape.pen
 
 
-def take_up(pen: Pen) -> str:
+def pen_commands(pen: Pen) -> str:
     dash = "".join(f"{{{length * PT:g}pt}}" for length in pen.dash)
     colours = "".join(
         rf"\definecolor{{kayip}}{{HTML}}{{{colour[1:].upper()}}}\pgfset{use}color{{kayip}}"
@@ -29,28 +32,38 @@ def take_up(pen: Pen) -> str:
     )
 
 
-def drawn(shape: Shape) -> str:
-    if isinstance(shape, Text):
-        return (
-            rf"{{\pgftransformshift{{\pgfpointxy{{{shape.x:.1f}}}{{{shape.y:.1f}}}}}"
-            rf"\pgftransformscale{{{shape.size / FONT:.2f}}}"
-            rf"\pgftext[base{SIDES[shape.anchor]}]{{{shape.words.translate(LATEX)}}}}}"
-        )
-    path = " -- ".join(f"({x:.1f},{y:.1f})" for x, y in shape.points)
-    command = r"\filldraw" if shape.closed and shape.pen.fill else r"\draw"
-    return f"{command} {path}{' -- cycle' if shape.closed else ''};"
+def text_command(text: Text) -> str:
+    style = r"\color{kayip}\bfseries " if text.bold else r"\color{kayip}"
+    return (
+        rf"{{\pgftransformshift{{\pgfpointxy{{{text.x:.1f}}}{{{text.y:.1f}}}}}"
+        rf"\pgftransformscale{{{text.size / FONT:.2f}}}"
+        rf"\pgftext[base{SIDES[text.anchor]}]{{{style}{escape_latex(text.words)}}}}}"
+    )
+
+
+def stroke_command(stroke: Stroke) -> str:
+    path = " -- ".join(f"({x:.1f},{y:.1f})" for x, y in stroke.points)
+    command = r"\filldraw" if stroke.closed and stroke.pen.fill else r"\draw"
+    return f"{command} {path}{' -- cycle' if stroke.closed else ''};"
 
 
 def tikz(figure: Figure, comma: bool) -> str:
+    width, height, shapes = lay_out(figure, comma)
+    widest = f"{width * min(PT, SLIDE_HEIGHT / min(height, TALLEST)):.0f}pt"
     lines = [
         r"% needs \usepackage{tikz}",
         r"\begin{center}\normalfont\sffamily\fontsize{10}{12}\selectfont",
-        rf"\ifdim\linewidth>{WIDEST} \linewidth{WIDEST}\fi",
-        rf"\resizebox{{\linewidth}}{{{HEIGHT / WIDTH:.3f}\linewidth}}{{%",
+        rf"\ifdim\linewidth>{widest} \linewidth{widest}\fi",
+        rf"\resizebox{{\linewidth}}{{{height / width:.3f}\linewidth}}{{%",
         r"\begin{tikzpicture}\pgfsetroundjoin",
         rf"\pgfsetxvec{{\pgfpoint{{{PT}pt}}{{0pt}}}}\pgfsetyvec{{\pgfpoint{{0pt}}{{-{PT}pt}}}}",
-        rf"\useasboundingbox (0,0) rectangle ({WIDTH},{HEIGHT});",
+        rf"\useasboundingbox (0,0) rectangle ({width},{height:g});",
     ]
-    for pen, shapes in groupby(layout(figure, comma), key=pen_of):
-        lines += [take_up(pen), *map(drawn, shapes)]
+    for pen, group in groupby(shapes, key=pen_of):
+        lines.append(pen_commands(pen))
+        for shape in group:
+            if isinstance(shape, Text):
+                lines.append(text_command(shape))
+            else:
+                lines.append(stroke_command(shape))
     return "\n".join([*lines, r"\end{tikzpicture}}", r"\end{center}"]) + "\n"

@@ -1,6 +1,6 @@
 """The sections that can be asked for: each is one file, and one line here."""
 
-from . import compare, data, gradients, history, outlier, repeat, trace
+from . import compare, data, errors, gradients, history, outlier, repeat, stop, trace
 
 SECTIONS = {
     "gradients": gradients.SECTION,
@@ -10,5 +10,7 @@ SECTIONS = {
     "history": history.SECTION,
     "outlier": outlier.SECTION,
     "data": data.SECTION,
+    "errors": errors.SECTION,
+    "stop": stop.SECTION,
 }
 LESSON = ("gradients", "compare", "trace")

@@ -18,7 +18,7 @@ COLUMNS = [
 ]
 
 
-def tables(results: Results) -> list[Table]:
+def tables(results: Results[None]) -> list[Table]:
     seed, used = results.settings.seed, results.settings.rows
     table = subscribers(seed)
     training, validation, test = split(range(len(table)), seed)
@@ -32,7 +32,7 @@ def tables(results: Results) -> list[Table]:
     rows: list[list[Cell]] = [
         [*s.row, s.suspicious, place[i]] for i, s in enumerate(table)
     ]
-    return [Table([], COLUMNS, rows)]
+    return [Table("aboneler", COLUMNS, rows)]
 
 
-SECTION = Section("the subscriber table", tables)
+SECTION = Section("the subscriber table", tables, losses=(), epochs="none")

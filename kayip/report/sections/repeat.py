@@ -3,15 +3,24 @@
 from math import sqrt
 
 from ...experiments import Results
-from ...settings import CLASSIFICATION
-from ..drawing.figure import GREY, LEVEL, Figure, Line, Panel, Pen, polygon
+from ...runs import Record
+from ..drawing.figure import Figure, Line, Panel, on_one_scale
+from ..drawing.pens import GREY, Pen, polygon
 from ..section import EPOCH, Section
 from ..table import Cell, Column, Table
+from ..words import Number, Phrase
 
 MEASURES = {"correct": "doğru", "caught": "yakalanan", "false_alarms": "yanlış alarm"}
+TITLES = {
+    "correct": "doğru bilinen abone farkı",
+    "caught": "yakalanan şüpheli farkı",
+    "false_alarms": "yanlış alarm farkı",
+}
+ZERO, MEAN = Pen(width=2.5), Pen("#b00020", 4)
+DOT = Pen(GREY, mark=polygon([3.5] * 4), fill=GREY)
 
 
-def paired(results: Results, epoch: int, measure: str) -> list[list[int]]:
+def paired_counts(results: Results[Record], epoch: int, measure: str) -> list[list[int]]:
     """Run by run: the first loss's test count, the second's, and their difference."""
     first, second = (
         [getattr(history[epoch].test, measure) for history in histories]
@@ -20,8 +29,8 @@ def paired(results: Results, epoch: int, measure: str) -> list[list[int]]:
     return [first, second, [a - b for a, b in zip(first, second)]]
 
 
-def difference(results: Results) -> str:
-    return "fark = " + " − ".join(named.name for named in results.runs)
+def subtraction(results: Results[Record]) -> str:
+    return " − ".join(named.name for named in results.runs)
 
 
 def standard_error(counts: list[int]) -> float:
@@ -30,11 +39,11 @@ def standard_error(counts: list[int]) -> float:
     return sqrt((n * sum(c * c for c in counts) - total * total) / (n * n * (n - 1)))
 
 
-def tables(results: Results) -> list[Table]:
+def tables(results: Results[Record]) -> list[Table]:
     rows: list[list[Cell]] = []
     for epoch in results.settings.epochs:
         for measure, name in MEASURES.items():
-            first, second, gaps = paired(results, epoch, measure)
+            first, second, gaps = paired_counts(results, epoch, measure)
             means = [sum(counts) / len(counts) for counts in (first, second, gaps)]
             signs = [sum(g > 0 for g in gaps), gaps.count(0), sum(g < 0 for g in gaps)]
             rows.append([epoch, name, *means, standard_error(gaps), *signs])
@@ -46,37 +55,39 @@ def tables(results: Results) -> list[Table]:
         Column("standart hata", 9, 2, "std_hata"),
         *(Column(sign, 6) for sign in ("artı", "sıfır", "eksi")),
     ]
-    above = f"{results.settings.runs} koşumun sınama ortalaması, {difference(results)}"
+    above = Phrase(
+        "{kosum_sayisi} koşumun sınama ortalaması, fark = {cikarma}",
+        {"kosum_sayisi": Number(results.settings.runs), "cikarma": subtraction(results)},
+    )
     below = "standart hata yalnız ilklendirmeyi kapsar; sınama kümesi tektir"
-    return [Table([above], columns, rows, [below])]
+    return [Table("farklar", columns, rows, [above], [below])]
 
 
-def panel(results: Results, measure: str) -> Panel:
+def panel(results: Results[Record], measure: str) -> Panel:
     """A band for each printed epoch, with its runs from left to right."""
     epochs = results.settings.epochs
-    lines = [Line("sıfır", LEVEL, [(-0.5, 0), (len(epochs) - 0.5, 0)])]
-    dot = Pen(GREY, mark=polygon([4] * 4), fill=GREY)
+    lines = [Line("fark yok", ZERO, [(-0.5, 0), (len(epochs) - 0.5, 0)])]
     for band, epoch in enumerate(epochs):
-        gaps = paired(results, epoch, measure)[2]
+        _, _, gaps = paired_counts(results, epoch, measure)
         xs = [band - 0.35 + 0.7 * run / (len(gaps) - 1) for run in range(len(gaps))]
-        mean = [(band + side, sum(gaps) / len(gaps)) for side in (-0.42, 0.42)]
-        lines.append(Line("bir koşum", dot, [], list(zip(xs, gaps))))
-        lines.append(Line("ortalama", Pen(width=4), mean))
+        mean = sum(gaps) / len(gaps)
+        lines.append(Line("bir koşum", DOT, [], list(zip(xs, gaps))))
+        lines.append(Line("ortalama", MEAN, [(band - 0.42, mean), (band + 0.42, mean)]))
     ticks = {float(band): str(epoch) for band, epoch in enumerate(epochs)}
-    return Panel(f"{MEASURES[measure]}: fark (abone)", "tur", ticks, lines)
+    heading = f"fark = {subtraction(results)}"
+    return Panel(TITLES[measure], "tur", ticks, lines, heading=heading)
 
 
-def figure(results: Results) -> Figure:
-    columns = [[panel(results, measure)] for measure in MEASURES]
-    return Figure(f"Her koşumda sınama sayıları: {difference(results)}", columns)
+def figure(results: Results[Record]) -> Figure:
+    panels = on_one_scale([panel(results, measure) for measure in MEASURES])
+    title = f"Sınama kümesinde, aynı {results.settings.runs} başlangıçtan iki kayıp"
+    return Figure(title, panels, columns=len(panels))
 
 
 SECTION = Section(
     "one loss against another, over many initialisations",
     tables,
     figure,
-    CLASSIFICATION,
-    epochs="printed",
     defaults={"epochs": (25, 100), "runs": 30},
-    paired=True,
+    needs_two_losses=True,
 )

@@ -1,0 +1,84 @@
+"""What the parsed arguments ask for: sections, code, or files of notes."""
+
+import argparse
+from collections.abc import Sequence
+from typing import Union
+
+from ..report.listing import Listing
+from ..report.request import Request
+from ..report.sections import LESSON
+from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
+from . import homework
+from .errors import UsageError
+from .options import options_given
+
+
+def request_from(
+    options: argparse.Namespace, default_format: str = "text"
+) -> Union[Request, Listing]:
+    if options.strict:
+        raise UsageError("--strict is for check")
+    form = options.format or default_format
+    try:
+        if options.words[:1] == ["code"]:
+            return listing_from(options, form)
+        request = sections_from(options, form)
+    except ValueError as error:
+        raise UsageError(error) from None
+    homework.run_file.cache_clear()  # the file may have been edited since the last call
+    for word in options.loss or []:  # only now that the request is known to take them
+        if address := homework.address_in(word):
+            homework.check_loss(address)
+    return request
+
+
+def listing_from(options: argparse.Namespace, form: str) -> Listing:
+    for name in options_given(options):
+        if name in (*SETTINGS, "loss", "part"):
+            raise UsageError(
+                f"code is quoted as it stands: it takes no {option_name(name)}"
+            )
+    return Listing(tuple(options.words[1:]), form, options.bare)
+
+
+def sections_from(options: argparse.Namespace, form: str) -> Request:
+    sections = tuple(dict.fromkeys(options.words)) or LESSON
+    for name in sections:
+        if name.isdecimal():  # PowerShell makes two words of 25,100
+            raise UsageError(f"no section {name!r}: put a value with a comma in quotes")
+    given = options_given(options)
+    changes = tuple((name, given[name]) for name in SETTINGS if name in given)
+    losses = named_losses(options.loss or [])
+    comma, part, bare = options.decimal_comma, options.part, options.bare
+    return Request(sections, changes, losses, form, comma, part, bare)
+
+
+def named_losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
+    """Each under its name, or where two files share a name, under FILE.py:NAME."""
+    words = list(dict.fromkeys(words))
+    chosen = []
+    for word in words:
+        if word in LOSSES:
+            chosen.append(LOSSES[word])
+        elif address := homework.address_in(word):
+            is_shared = sum(other.endswith(f":{address.name}") for other in words) > 1
+            name = word if is_shared else address.name
+            chosen.append(NamedLoss(name, name, address.loss()))
+        else:
+            raise UsageError(
+                f"--loss takes {', '.join(LOSSES)} or FILE.py:NAME, not {word!r}"
+            )
+    return tuple(chosen)
+
+
+def notes_paths(options: argparse.Namespace) -> list[str]:
+    command, *paths = map(str, options.words)
+    if not paths:
+        raise UsageError(
+            f"{command} needs a file or a folder: python -m kayip {command} PATH ..."
+        )
+    allowed = ["jobs", "strict"] if command == "check" else ["jobs"]
+    if options_given(options).keys() - {"words", *allowed}:
+        names = " and ".join(map(option_name, allowed))
+        raise UsageError(f"{command} takes only {names}: settings go in the markers")
+    return paths

@@ -1,0 +1,115 @@
+"""What differs between a page and its fresh self, in lines for the teacher."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from difflib import unified_diff
+
+from ..report.request import DRAWINGS
+from .markers import Block, Value
+from .pages import Page
+from .text import clean_lines, one_line_end, with_line_numbers
+
+FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
+WORDLESS = re.compile(  # the lines of a drawing that are only kayip's pens and strokes
+    r"""[\s>]* (
+        <poly(line|gon) [ ] points="[-\d., ]*" ( [ ] (fill|stroke[-a-z]*)="[#\w. ]*" )* />
+      | \\(fill)?draw [-\d(),. ]* (cycle)? ;
+      | \\definecolor\{kayip\} [\w\\{}.]* \{0pt\}
+    )""",
+    re.VERBOSE,
+)
+
+
+def stale_report(old: Page, new: Page) -> Iterator[str]:
+    for mark, fresh in zip(old.marks, new.marks):
+        was, now, where = old.content(mark), new.content(fresh), f"{old.path}:{mark.line}"
+        if was == now:
+            continue
+        if isinstance(mark, Value):
+            yield f"{where}: stale value {value_change(mark, was, now)}"
+        elif mark.request.format in DRAWINGS:
+            yield f"{where}: stale figure"
+        else:
+            yield f"{where}: stale block"
+            sides = diff_lines(was), diff_lines(now)
+            yield from unified_diff(*sides, "notes", "kayip", lineterm="")
+    yield from lost_quotes(old, quotable(old) - quotable(new))
+
+
+def update_report(old: Page, new: Page) -> Iterator[str]:
+    """By the lines of the file as it now stands."""
+    for mark, fresh in zip(old.marks, new.marks):
+        was, now, where = (
+            old.content(mark),
+            new.content(fresh),
+            f"{new.path}:{fresh.line}",
+        )
+        if was == now:
+            continue
+        if isinstance(mark, Value):
+            yield f"{where}: updated {value_change(mark, was, now)}"
+        else:
+            yield f"{where}: updated"
+            for line in removed_lines(mark, was, now):
+                yield f"{where}: removed: {line}"
+    yield from lost_quotes(new, quotable(old) - quotable(new))
+
+
+def value_change(value: Value, was: str, now: str) -> str:
+    return f"{value.name}: {was or '(empty)'} -> {now}"
+
+
+def diff_lines(content: str) -> list[str]:
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(clean_lines(content))).splitlines()
+
+
+def removed_lines(block: Block, was: str, now: str) -> Iterator[str]:
+    """Those that are gone, unless a new line has the same words around other numbers."""
+    old, new = clean_lines(was), clean_lines(now)
+    kept = set(old) & set(new)
+    gone = [line for line in old if line not in kept and line.strip(" \t>")]
+    if block.request.format in DRAWINGS:  # the count of its ticks and strokes varies
+        drawn = set(map(without_numbers, new))
+        gone = [line for line in gone if without_numbers(line) not in drawn]
+        yield from (line.strip() for line in gone if not WORDLESS.fullmatch(line))
+        return
+    successors = Counter(without_numbers(line) for line in new if line not in kept)
+    for line in gone:
+        successors[without_numbers(line)] -= 1
+        if successors[without_numbers(line)] < 0:
+            yield line.strip()
+
+
+def without_numbers(line: str) -> str:
+    """Or the padding that goes with their width.
+
+    >>> without_numbers("| a b |  -0,50 |") == without_numbers("| a b | 12.25 |")
+    True
+    """
+    line = re.sub(r"(\$-\$|[-−])?\d+([.,]\d+)?", "0", line)
+    return re.sub("-+", "-", "".join(line.split()))
+
+
+def quotable(page: Page) -> set[tuple[str, str]]:
+    """The four-decimal figures in the page's blocks."""
+    contents = map(page.content, page.blocks())
+    return {figure for content in contents for figure in FOUR_DECIMALS.findall(content)}
+
+
+def lost_quotes(page: Page, lost: set[tuple[str, str]]) -> Iterator[str]:
+    """The lines of prose that still have one of these figures, unmarked."""
+    starts = [0, *(mark.end for mark in page.marks)]
+    ends = [*(mark.start for mark in page.marks), len(page.text)]
+    quotes = (
+        match
+        for start, end in zip(starts, ends)
+        for match in FOUR_DECIMALS.finditer(page.text, start, end)
+        if match.groups() in lost
+    )
+    by_line: dict[int, list[str]] = {}
+    for line, match in with_line_numbers(one_line_end(page.text), quotes):
+        by_line.setdefault(line, []).append(match[0])
+    for line, figures in by_line.items():
+        quoted = " and ".join(dict.fromkeys(figures))
+        yield f"{page.path}:{line}: quotes {quoted}, which no fresh block has"

@@ -1,0 +1,52 @@
+"""Which parts of a LaTeX page are code or comments."""
+
+import re
+
+from .syntax import FLAGS, MARKER_LINE, QUICKLY
+from .text import CODE, COMMENT, VERBATIM, blotted, refuse_hidden_marks
+
+TOKEN = re.compile(
+    QUICKLY
+    + r"""(?:
+    (?P<comment> ^ (?: [^\S\n] | > )* (?: %.* | <!-- )   # % kayip trace
+               | %.* )                                   # a % after words
+  | \\begin [ ]* \{ (?P<begins> [\w*]+ ) \} (?!\})       # \begin{kod}, not {\begin{kod}}
+  | \\ (?: lstnewenvironment                             # \lstnewenvironment{kod}
+         | DefineVerbatimEnvironment | newtcblisting | newminted
+         | newenvironment (?= \S{,99}? (?i:\\verbatim) ) # \newenvironment{kod}{\verbatim}
+       ) [ ]* [{\[] (?P<defines> \w+ )
+  | \\ (?: verb\*? | url | href | lstinline (?: \[ [^\]\[]* \] )? | mintinline\{\w+\} )
+    (?: \{ (?: [^{}\n] | \{ [^{}\n]* \} )* \}            # \url{a%20b}
+      | (?P<edge> [^a-zA-Z\s{}] ) .*? (?: (?P=edge) | $ )  # \verb|%|
+    )
+  | \\ [\\%]                                             # \% starts no comment
+    )""",
+    FLAGS,
+)
+
+
+def visible_latex(path: str, text: str) -> str:
+    """The text at the same length, without its code or any comment but a marker."""
+    pieces, done = [], 0
+    own_verbatim: set[str] = set()
+    while token := TOKEN.search(text, done):
+        start, end = token.span()
+        if defined := token["defines"]:
+            own_verbatim |= {defined, f"{defined}code"}  # minted adds "code"
+        name = token["begins"] or ""
+        if name.rstrip("*") in own_verbatim or re.fullmatch(rf"({VERBATIM})\*?", name):
+            end = text.find(rf"\end{{{name}}}", start)
+            if end < 0:
+                refuse_hidden_marks(path, text, start)
+                end = len(text)
+        pieces.append(text[done:start])
+        if not token["comment"]:
+            pieces.append(
+                blotted(text[start:end], COMMENT if name == "comment" else CODE)
+            )
+        elif MARKER_LINE.match(text, start):
+            pieces.append(token[0])
+        else:  # a comment may break a value, where it counts as space
+            pieces.append(" " * (end - start))
+        done = end
+    return "".join([*pieces, text[done:]])

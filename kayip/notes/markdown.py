@@ -1,0 +1,104 @@
+"""Which parts of a Markdown page are code or comments."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
+from .syntax import MARKER_LINE
+from .text import CODE, COMMENT, blotted, refuse_hidden_marks
+
+LINE = re.compile(  # for speed, lines that can change nothing are taken as one
+    r"""[ \t\n]* \n                                       # empty lines
+      | (?: [^\W\d_] (?![.)][ ]) [^<>\\\n]* \n ){1,999}   # lines of nothing but words
+      | .+ \n?""",
+    re.VERBOSE,
+)
+EDGE = re.compile(  # of code or a comment within prose
+    rf"""(?<!\\) (?P<backslashes> \\* )
+    (?P<sign> `+ | <!-- | --> | </? (?:code|{RAW_TAGS}) \b )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Stretch(Enum):
+    MARKER = auto()
+    CODE = auto()
+    PROSE = auto()
+    RAW_HTML = auto()  # like prose, but a backtick is only a backtick
+
+
+def visible_markdown(path: str, text: str) -> str:
+    """The text at the same length, without its code or any comment but a marker."""
+    pieces = []
+    for kind, stretch in stretches(path, text):
+        if kind is Stretch.MARKER:
+            pieces.append(stretch)
+        elif kind is Stretch.CODE:
+            pieces.append(blotted(stretch))
+        else:
+            pieces.append(visible_prose(stretch, kind))
+    return "".join(pieces)
+
+
+def stretches(path: str, text: str) -> Iterator[tuple[Stretch, str]]:
+    """The page, cut where a leaf starts and around each marker."""
+    nesting = Nesting()
+    kind, start = Stretch.CODE, 0  # of the stretch that is being read
+    for line in LINE.finditer(text):
+        content, starts_leaf = nesting.begin_line(line[0].rstrip().expandtabs(4))
+        is_marker = not nesting.leaf.is_code and MARKER_LINE.match(line[0])
+        if starts_leaf or is_marker or kind is Stretch.MARKER:
+            yield kind, text[start : line.start()]
+            start = line.start()
+            kind = Stretch.MARKER if is_marker else kind_of_leaf(nesting)
+        if is_marker:
+            nesting.take_indent_for_an_item()
+        nesting.end_line(content, starts_leaf)
+    if nesting.leaf_is_open and nesting.leaf.is_code and not nesting.containers:
+        refuse_hidden_marks(path, text, start)
+    yield kind, text[start:]
+
+
+def kind_of_leaf(nesting: Nesting) -> Stretch:
+    if nesting.leaf.is_fenced or nesting.in_indented_code():
+        return Stretch.CODE
+    return Stretch.PROSE if nesting.leaf in (PARAGRAPH, ONE_LINE) else Stretch.RAW_HTML
+
+
+def visible_prose(prose: str, kind: Stretch) -> str:
+    """Without its inline code and comments, or a quotation's `>`."""
+    if "kay" not in prose.lower():  # it holds no mark, so nothing needs hiding
+        return prose
+    pieces, done = [], 0
+    for start, end, ink in hidden_spans(prose, kind):
+        pieces += [prose[done:start], blotted(prose[start:end], ink)]
+        done = end
+    visible = "".join([*pieces, prose[done:]])
+    return re.sub(r"(?m)^[ \t>]+", lambda prefix: " " * len(prefix[0]), visible)
+
+
+def hidden_spans(prose: str, kind: Stretch) -> Iterator[tuple[int, int, str]]:
+    """Where each starts and ends, and what to blot it out with."""
+    edges = list(EDGE.finditer(prose))
+    if kind is Stretch.RAW_HTML:
+        edges = [edge for edge in edges if "`" not in edge["sign"]]
+    last_place = {edge["sign"].lower(): edge.start() for edge in edges}
+    start, awaited = 0, ""  # of the open span: its place, and the sign that will end it
+    for edge in edges:
+        sign = edge["sign"].lower()
+        if awaited:
+            if sign == awaited:
+                yield start, edge.end(), COMMENT if sign == "-->" else CODE
+                awaited = ""
+            continue
+        if len(edge["backslashes"]) % 2:  # one of them takes the first character
+            sign = sign[1:]
+        if re.match("<[a-z]", sign):  # a tag hides the rest, even if it is never closed
+            start, awaited = edge.start(), sign.replace("<", "</")
+        elif sign == "<!--" or sign.startswith("`"):
+            closer = "-->" if sign == "<!--" else sign
+            if last_place.get(closer, 0) > edge.start():
+                start, awaited = edge.start(), closer
+    if awaited:
+        yield start, len(prose), CODE

@@ -1,0 +1,132 @@
+"""A page as it should be, with every block and value computed afresh."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from typing import Callable, Union
+
+from ..command import files
+from ..command.errors import UsageError, located
+from ..command.running import train_with_progress
+from ..library.errors import DivergenceError
+from ..report.document import PartError, make_exhibits, write_document
+from ..report.listing import Listing, write_listing
+from ..report.request import Request
+from ..report.sections import SECTIONS
+from .blocks import filling, refuse_teachers_work
+from .markers import Block, Value
+from .pages import Page, parse_page
+from .sameness import reads_the_same
+from .values import BlocksAbove, Sheets, make_sheets
+
+
+class Renderer:
+    """Trains all that some pages ask for, once, and gives each request's output."""
+
+    def __init__(self, pages: Sequence[Page], jobs: int, warn: Callable[[str], None]):
+        requests = dict.fromkeys(b.request for page in pages for b in page.blocks())
+        experiments = [
+            experiment
+            for request in requests
+            if isinstance(request, Request)
+            for experiment in request.experiments()
+        ]
+        results = list(train_with_progress(experiments, jobs))
+        self.results = dict(zip(experiments, results))
+        self.warn = warn
+        self.output = cache(self.make_output)
+        self.sheets = cache(self.make_sheets)
+
+    def make_output(self, request: Union[Request, Listing]) -> str:
+        if isinstance(request, Listing):
+            return write_listing(request)
+        results = (self.results[experiment] for experiment in request.experiments())
+        return "".join(
+            write_document(request, make_exhibits(request, results, self.warn))
+        )
+
+    def make_sheets(self, request: Request) -> Sheets:
+        """Of the whole sections, however little of them the block shows."""
+        tables = []
+        for name in request.sections:
+            tables += SECTIONS[name].tables(self.results[request.experiment(name)])
+        return make_sheets(tables)
+
+
+def refreshed(page: Page, renderer: Renderer) -> Page:
+    above = BlocksAbove(renderer.sheets)
+    pieces: list[str] = []
+    errors: list[str] = []
+    done, size = 0, len(page.whole().encode())
+    for mark in page.marks:
+        where = f"{page.path}:{mark.line}"
+        old = new = page.content(mark)
+        try:
+            if isinstance(mark, Value):
+                with located(where):
+                    new = fresh_value(page, mark, above)
+            else:
+                if isinstance(mark.request, Request):
+                    above.add(mark.request, mark.line)
+                new = fresh_block(page, mark, renderer.output(mark.request))
+        except UsageError as error:
+            errors += error.args
+        except PartError as error:
+            errors.append(f"{where}: {error}")
+        except DivergenceError as error:
+            raise UsageError(*errors, f"{where}: {error}") from None
+        size += len(new.encode()) - len(old.encode())
+        if size > files.LIMIT:
+            raise UsageError(*errors, f"{where}: this takes the file {files.OVER_LIMIT}")
+        pieces += [page.text[done : mark.start], new]
+        done = mark.end
+    if errors:
+        raise UsageError(*errors)
+    return with_text(page, "".join([*pieces, page.text[done:]]))
+
+
+def fresh_block(page: Page, block: Block, output: str) -> str:
+    old, new = page.content(block), filling(block, output, line_end(page, block))
+    if reads_the_same(block, old, new):
+        return old
+    refuse_teachers_work(page.path, block, old)
+    return new
+
+
+def line_end(page: Page, block: Block) -> str:
+    """That of its opening marker, or of an SVG file's first line."""
+    ends = re.compile(r"\r\n|\r|\n")
+    if block.style == "svg":
+        first = ends.search(page.text)
+        return first[0] if first else "\n"
+    return str(ends.findall(page.text, block.start - 2, block.start)[-1])
+
+
+def fresh_value(page: Page, value: Value, above: BlocksAbove) -> str:
+    """A value under a block that is not live may be that block's, and must not change."""
+    old = page.content(value)
+    new, source = above.number(value.name, old)
+    if new != old:
+        for line, is_closing, is_example in reversed(page.passed_over):
+            if is_closing and not is_example and source.line < line < value.line:
+                raise UsageError(
+                    f"the block that ends on line {line} is commented out or mistyped, "
+                    f"and the one on line {source.line} would make this value {new}: "
+                    "restore that block, or remove it or this mark"
+                )
+    return new
+
+
+def with_text(page: Page, text: str) -> Page:
+    """The page with its new text, which must have the same marks."""
+    if text == page.text:
+        return page
+    with suppress(UsageError):
+        fresh = parse_page(page.path, page.bom + text)
+        if len(fresh.marks) == len(page.marks):
+            return fresh
+    raise UsageError(  # as when a block's empty lines end the raw HTML around it
+        f"{page.path}:{page.marks[0].line}: filling the blocks would change "
+        "which parts of the page are code: put empty lines around them"
+    )

@@ -1,0 +1,79 @@
+"""Whether a reader would see a difference. What only a formatter changed is not stale."""
+
+import re
+
+from ..report.listing import Listing
+from .markers import Block
+from .text import clean_lines
+
+FENCED = re.compile(
+    r"(?P<indent> {,3})(?P<fence>`{3,9}|~{3,9})[^\n]*\n(?P<code>.*)\n {,3}(?P=fence)",
+    re.DOTALL,
+)
+VERBATIM = re.compile(r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL)
+
+
+def reads_the_same(block: Block, old: str, new: str) -> bool:
+    return old == new or as_read(block, old) == as_read(block, new)
+
+
+def as_read(block: Block, content: str) -> list[str]:
+    """The pieces of a block's content that a reader can tell apart."""
+    text = without_indent(block, content)
+    form, is_code = block.request.format, isinstance(block.request, Listing)
+    if form == "svg":
+        return [text]
+    if form == "text":
+        return fenced_code(text) if block.style == "markdown" else verbatim_code(text)
+    if form == "markdown":
+        return fenced_code(text) if is_code else markdown_paragraphs(text)
+    if is_code and (code := VERBATIM.search(text)):
+        before, after = text[: code.start()], text[code.end() :]
+        return [*latex_tokens(before), code[1], *latex_tokens(after)]
+    return latex_tokens(text)
+
+
+def without_indent(block: Block, content: str) -> str:
+    text = "\n".join(clean_lines(content)).expandtabs(4)
+    if block.style == "markdown":
+        *quotes, spaces = block.indent.expandtabs(4).split(">")
+        text = re.sub(rf"(?m)^( *>){{{len(quotes)}}} {{,{len(spaces)}}}", "", text)
+    return text.strip("\n")
+
+
+def fenced_code(text: str) -> list[str]:
+    """Spacing counts, but not the kind of fence. With no fence, there is no code."""
+    fenced = FENCED.fullmatch(text)
+    if not fenced:
+        return []
+    return [re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])]
+
+
+def verbatim_code(text: str) -> list[str]:
+    verbatim = VERBATIM.fullmatch(text)
+    return [verbatim[1]] if verbatim else []
+
+
+def markdown_paragraphs(text: str) -> list[str]:
+    unescaped = re.sub(r"\\(\W|_)", r"\1", text)
+    found = []
+    for paragraph in re.split(r"\n\n+", unescaped):
+        if paragraph.startswith("    "):  # it has become code
+            found.append(paragraph)
+        elif "|" in paragraph:
+            found.append("\n".join(map(table_row, paragraph.split("\n"))))
+        else:
+            found.append(" ".join(paragraph.split()))
+    return found
+
+
+def table_row(row: str) -> str:
+    """Its cells unpadded. Of the rule under the headings, only each column's side."""
+    cells = (" ".join(cell.split()) for cell in row.strip().strip("|").split("|"))
+    return "".join("|" + re.sub("^:?-+(?=:?$)", "-", cell) for cell in cells)
+
+
+def latex_tokens(text: str) -> list[str]:
+    """Commands, words and signs, without the comments and the spacing."""
+    uncommented = re.sub(r"(\\.)|%.*\n? *", r"\1", text)  # \% is no comment
+    return re.findall(r"\\[a-zA-Z]+|\\.|[^\s\\{}&;]+|\S", uncommented)

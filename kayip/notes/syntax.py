@@ -1,0 +1,44 @@
+"""What marks look like. People's notes hold them, so what is accepted must stay so."""
+
+import re
+
+# "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
+MARKER = r"""
+    ^(?P<indent> (?: [^\S\n] | > )* )
+    (?P<comment> <!-- | %+ ) [^\S\n]*
+    (?: kayip                            # <!-- kayip trace -->
+      | (?P<closes> /(?i:kay[iı]p) )     # % /kayip
+    )
+    (?= \s | --> | $ ) (?P<rest> .* ) \n?
+"""
+LATEX_VALUE = r"""
+    \\kayip \s*                          # \kayip{sinamada kosum=1 tur=50}{0{,}7937}
+    \{ (?P<latex_name> (?: [^{}] | \{,\} )* ) \}
+    (?: \s* \{ (?P<latex_number> (?: [^{}] | \{,\} )* ) \} )?
+"""
+HTML_VALUE = r"""
+    (?<!\\) <(?i:span) \s [^<>]{,500}?   # <span data-kayip="taban_cizgisi">0,7579</span>
+    data-kayip \s* = \s*
+    (?P<quote> ["'] ) (?P<html_name> [^<>]{,2000}? ) (?P=quote) [^<>]{,500} >
+    (?P<html_number> [^<]* ) </(?i:span) \s* >
+"""
+BROKEN_VALUE = r"""
+    (?<!\\) <\w+ \s [^<>]* data-kayip (?!-)   # <b data-kayip="taban_cizgisi">0,7579</b>
+  | \] \{ [^{}]* kayip=                       # [0,7579]{data-kayip="taban_cizgisi"}
+"""
+QUICKLY = r"(?=[^\w\n])"  # passes over words and empty lines, where nothing starts
+FLAGS = re.MULTILINE | re.VERBOSE
+
+MARKER_LINE = re.compile(MARKER, FLAGS)
+MARK = re.compile(
+    f"{QUICKLY}(?:{MARKER}|{LATEX_VALUE}|{HTML_VALUE}|{BROKEN_VALUE})", FLAGS
+)
+START_OF_MARK = re.compile(rf"{MARKER}| data-kayip= | \\kayip\{{ [^{{}}]* =", FLAGS)
+NUMBER = re.compile(
+    r"""
+    (?P<minus> [-−] | \$-\$ )? \d+       # 25, −3 or $-$3
+    (?: (?P<point> [.,] | \{,\} ) \d+ )? # 0.5, 0,5 or 0{,}5
+  |                                      # or nothing yet
+    """,
+    FLAGS,
+)

@@ -1,0 +1,44 @@
+"""A page's text: its lines, and parts of it blotted out so that no position moves."""
+
+import re
+from collections.abc import Iterable, Iterator
+from unicodedata import normalize
+
+from ..command.errors import UsageError
+from .syntax import START_OF_MARK
+
+CODE, COMMENT = "\0", "\1"  # what each is blotted out with
+# The LaTeX environments that show their lines as they are, or not at all.
+VERBATIM = "[BL]?Verbatim|(sp|semi)?verbatim|(lst|tcb)listing|minted|comment|alltt"
+
+
+def one_line_end(text: str) -> str:
+    """The text at the same length, with \\n for every kind of line end."""
+    return text.replace("\r\n", " \n").replace("\r", "\n")
+
+
+def clean_lines(text: str) -> list[str]:
+    """Without what editors change unseen: line ends, end spaces, how ş is composed."""
+    return [line.rstrip() for line in one_line_end(normalize("NFC", text)).split("\n")]
+
+
+def with_line_numbers(
+    text: str, matches: Iterable[re.Match[str]]
+) -> Iterator[tuple[int, re.Match[str]]]:
+    line, counted = 1, 0
+    for match in matches:
+        line += text.count("\n", counted, match.start())
+        counted = match.start()
+        yield line, match
+
+
+def blotted(text: str, ink: str = CODE) -> str:
+    """A last line end stays, so that what follows still starts a line."""
+    return ink * (len(text) - 1) + "\n" if text.endswith("\n") else ink * len(text)
+
+
+def refuse_hidden_marks(path: str, text: str, start: int) -> None:
+    """Code that starts here is never closed: a check must not pass by skipping it."""
+    if START_OF_MARK.search(text, start):
+        line = text.count("\n", 0, start) + 1
+        raise UsageError(f"{path}:{line}: code that is never closed hides a marker")

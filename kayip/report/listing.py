@@ -1,0 +1,61 @@
+"""`code`: some of the model's definitions, in a format for notes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from .definitions import read_model, script, with_needs
+from .formats import PAGE_END, PAGE_START
+
+FORMATS = ("text", "markdown", "latex", "html")
+# pdfLaTeX has none of these in `verbatim`. They stand only in comments and docstrings.
+SPELLINGS = str.maketrans(
+    {"δ": "delta", "∂": "d", "Σ": "sum", "·": ".", "×": "*", "−": "-", "←": "<-"}
+)
+LINE_WIDTH = 345  # points, in an A4 article
+LETTER_WIDTH = 0.532  # of the typewriter font, as a share of its size
+
+
+@dataclass(frozen=True)
+class Listing:
+    """One that cannot be made raises `ValueError`."""
+
+    names: Sequence[str]  # with none, it is the whole model
+    format: str = "text"
+    bare: bool = False  # without what the named definitions need
+
+    def __post_init__(self) -> None:
+        known = read_model().definitions
+        for name in self.names:
+            if name not in known:
+                raise ValueError(
+                    f"no definition {name!r}: choose from {', '.join(known)}"
+                )
+        if self.bare and not self.names:
+            raise ValueError("--bare leaves out what is not named: name a definition")
+        if self.format not in FORMATS:
+            raise ValueError(f"the format of code must be {' or '.join(FORMATS)}")
+
+
+def write_listing(listing: Listing) -> str:
+    if not listing.names:
+        code = script(with_needs(read_model().definitions), introduce_files=True)
+    else:
+        code = script(listing.names if listing.bare else with_needs(listing.names))
+    if listing.format == "markdown":
+        return f"```python\n{code}```\n"
+    if listing.format == "html":
+        return f"{PAGE_START}<pre><code>{escape(code)}</code></pre>\n{PAGE_END}"
+    return latex_verbatim(code) if listing.format == "latex" else code
+
+
+def latex_verbatim(code: str) -> str:
+    """In the largest type, from 9 pt down to 7, at which the longest line fits."""
+    code = code.translate(SPELLINGS)
+    longest = max(map(len, code.splitlines()))
+    size = max(7, min(9, int(LINE_WIDTH / (LETTER_WIDTH * longest))))
+    return (
+        f"\\begin{{flushleft}}\\fontsize{{{size}}}{{{size + 1.5}}}\\selectfont\n"
+        f"\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n"
+        "\\end{flushleft}\n"
+    )

@@ -1,0 +1,143 @@
+"""`check` and `update` account for every mark, and for every line that they remove."""
+
+import re
+
+from .support import kayip
+from .test_notes import CLOSE, EMPTY, FILLED, NotesTest
+
+MARKDOWN, LATEX = f"<!-- kayip outlier -->\n{CLOSE}\n", "% kayip outlier\n% /kayip\n\n"
+SPAN = '<span data-kayip="okuma carpan=1">9.99</span>'
+
+
+class PassedOver(NotesTest):
+    def named_lines(self, rest, name):
+        """The lines that are named, in a page that has a live block and then the rest."""
+        path = self.save((LATEX if name == "a.tex" else MARKDOWN) + rest, name)
+        update, check = kayip("update", path), kayip("check", path)
+        self.assertEqual((update.returncode, check.returncode, check.stdout), (0, 0, ""))
+        self.assertEqual(update.stderr.replace("refreshed", "checked"), check.stderr)
+        numbers = re.findall(r"on line (\d+)", check.stderr)
+        self.assertEqual(check.stderr.count("\n"), 2 if numbers else 1)
+        self.assertEqual(kayip("check", "--strict", path).returncode, 2 if numbers else 0)
+        lines = path.read_text("utf-8").split("\n")
+        return [lines[int(number) - 1] for number in numbers]
+
+    def test_what_another_tool_would_see_is_named(self):
+        for rest, line, name in [
+            ("```{note}\n@\n```", SPAN, "a.md"),
+            ("  a      b\n-----  -----\n@", f"    1  {SPAN}", "a.md"),
+            (
+                '<img src="a.png">\n```python\na\n\nb\n```\n\n'
+                "<!-- kayip outlier -->\n@\n```",
+                CLOSE.strip(),
+                "a.md",
+            ),
+            ("@", r"\nolinkurl{a%20b} \kayip{okuma carpan=1}{9.99}", "a.tex"),
+            ("% kayip outlier --seed 1\n% tablo: 9.99\n@", "% /kayip", "a.tex"),
+            ("@", '<svg data-kayip-arguments="outlier">', "a.md"),
+        ]:
+            self.assertEqual(self.named_lines(rest.replace("@", line), name), [line])
+
+    def test_so_is_a_slip(self):
+        slips = [
+            *("<!--- /kayip --->", "<!— /KAYIP —>", "<-- / Kayıp -->", "</kayip>"),
+            *(
+                "<!-- \\kayip -->",
+                "son satır <!-- /kayip -->",
+                "9.99% /KAYİP",
+                "# /kayip",
+            ),
+            SPAN.replace("kayip", "kayıp"),
+            SPAN.replace("data-kayip", "DATA-KAYIP"),
+            SPAN.replace("data-kayip", "kayip"),
+            SPAN.replace("data-kayip", "data_kayip"),
+            *(
+                r"\Kayip{okuma carpan=1}{9}",
+                r"\kayıp{okuma}{9}",
+                r"\kayip{kosum_farki}{yedi}",
+            ),
+        ]
+        self.assertEqual(self.named_lines("\n\n".join(slips), "a.md"), slips)
+
+    def test_what_is_no_mark_does_not_count(self):
+        lines = [
+            *("% kayip fonksiyonu burada", "<!-- kayıp = hata -->", "kazanç/kayıp oranı"),
+            *("% ~/kayip", "% bkz. ders/kayip", "<!-- ../kayip -->", "cd /kayip"),
+            *("%HOME%/kayip", "% /kayip/notlar", "% /kayip.py", 'kayip = "kare"'),
+            *(
+                r"\newcommand{\kayip}[2]{#2}",
+                r"% \kayip makrosu",
+                r"$\kayip{\theta_0}{1}$",
+            ),
+        ]
+        for name in "a.md", "a.tex":
+            self.assertEqual(self.named_lines("\n\n".join(lines), name), [])
+
+    def test_a_line_for_each_file_and_then_the_counts(self):
+        folder = self.folder()
+        figure = self.output("outlier --format svg")
+        drawn = MARKDOWN.replace("outlier", "outlier --format tikz")
+        self.save(f"{MARKDOWN}{drawn}{SPAN} {SPAN}", "a.md", folder)
+        self.save(f"`{SPAN}` `{SPAN}`\n\n```\n{CLOSE}```", "b.md", folder)
+        self.save(figure, "c.svg", folder)
+        self.save(f"<svg >\n{figure}</svg>", "d.svg", folder)
+        cause = "passed over as code, a comment or a slip"
+        account = [
+            f"kayip: {folder / 'b.md'}: {cause}: a value on line 1, "
+            "a closing marker on line 4",
+            f"kayip: {folder / 'd.svg'}: {cause}: a value on line 2",
+            "kayip: checked 1 block, 2 values and 2 figures",
+        ]
+        for options, status in ([], 1), (["--strict"], 2):
+            done = kayip("check", folder, *options)
+            self.assertEqual(
+                (done.returncode, done.stderr.splitlines()), (status, account)
+            )
+
+    def test_strict_leaves_the_other_statuses(self):
+        for text, status in (FILLED, 0), (EMPTY, 1):
+            self.assertEqual(
+                kayip("check", "--strict", self.save(text)).returncode, status
+            )
+
+    def test_after_an_error_no_count_is_claimed(self):
+        done = kayip("update", self.save(EMPTY), self.save("% /kayip"))
+        self.assertEqual((done.returncode, done.stderr.count("\n")), (2, 1))
+
+
+class Removed(NotesTest):
+    def removed(self, text, name="notes.md"):
+        return re.findall(
+            r":1: removed: (.*)", self.output("update", self.save(text, name))
+        )
+
+    def test_an_added_line_is_printed_as_it_goes(self):
+        for page, name in (MARKDOWN, "a.md"), (LATEX, "a.tex"):
+            opening, rest = self.updated(page, name).split("\n", 1)
+            for line in "Eklediğim bir cümle.", "9.99", "| 3 | 80.70 | 23.42 | 17.04 |":
+                self.assertEqual(self.removed(f"{opening}\n{line}\n{rest}", name), [line])
+
+    def test_so_are_words_added_to_a_line_of_kayips(self):
+        page = self.updated(MARKDOWN).replace("313.35", "313.35 (!)")
+        self.assertRegex("\n".join(self.removed(page)), r"^\| +100 .*313.35 \(!\).*$")
+
+    def test_a_line_whose_numbers_changed_is_not(self):
+        tikz = LATEX.replace("outlier", "outlier --format tikz")
+        for page, name in (MARKDOWN, "a.md"), (LATEX, "a.tex"), (tikz, "a.tex"):
+            page = self.updated(page, name).replace(
+                "outlier", "outlier --seed 2 --decimal-comma"
+            )
+            self.assertEqual(self.removed(page, name), [])
+
+    def test_a_row_that_has_no_successor_is(self):
+        page = self.updated(f"<!-- kayip trace --epochs 10,25,50 --bare -->\n{CLOSE}")
+        rows = self.removed(page.replace("10,25,50", "10,50"))
+        self.assertEqual([row.split("|")[2].strip() for row in rows], ["25", "25"])
+
+    def test_in_an_svg_file(self):
+        figure = self.output("outlier --seed 1 --format svg").replace("seed 1", "seed 2")
+        added = ['<text x="9" y="9">Benim notum</text>', '<circle r="5"/>']
+        edited = figure.replace("</svg>", "\n".join([*added, "</svg>"]))
+        self.assertEqual(self.removed(edited, "a.svg"), added)
+        pictured = figure.replace("<title>", '<image href="a.png"/><title>')
+        self.assert_refused(pictured, "2: redrawing would remove this image", "a.svg")
