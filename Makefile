@@ -1,10 +1,17 @@
 PYTHON ?= python3
 TOOLS = ruff==0.17.8 mypy==1.19.1
 
-.PHONY: test lint bench
+.PHONY: test test-first-half test-second-half lint bench
 
+# Two halves at once, each with a core of its own.
 test:
-	$(PYTHON) -m unittest
+	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-first-half test-second-half
+
+test-first-half:
+	$(PYTHON) -m unittest discover --pattern 'test_[a-m]*.py'
+
+test-second-half:
+	$(PYTHON) -m unittest discover --pattern 'test_[!a-m]*.py'
 
 lint: .lint/installed
 	.lint/bin/ruff check kayip tests

@@ -86,7 +86,7 @@ def forward(network: Network, x: Matrix) -> list[Matrix]:
 
 
 def backward(network: Network, activations: list[Matrix], delta: Vector) -> Network:
-    """The summed loss's gradient, in the network's shape, from the output's δ = ∂L/∂z."""
+    """The gradient of L, in the network's shape, from the output's δ = ∂L/∂z."""
     gradient: Network = []
     deltas: Matrix = [delta]
     for depth in reversed(range(len(network))):
@@ -108,7 +108,7 @@ def hidden_deltas(layer: Layer, deltas: Matrix, activations: Matrix) -> Matrix:
     earlier = []
     for outgoing, a in zip(transposed(unit.weights for unit in layer), activations):
         slope = [0.0] * len(a)
-        for w, delta in zip(outgoing, deltas):  # ∂L/∂a = Σ w δ, over the units a feeds
+        for w, delta in zip(outgoing, deltas):  # ∂L/∂a = Σ w δ, over what a feeds
             slope = [s + w * d for s, d in zip(slope, delta)]
         # δ = ∂L/∂a × relu'(z), and relu' is 1 where a > 0 and 0 elsewhere
         earlier.append([s if output > 0.0 else 0.0 for s, output in zip(slope, a)])

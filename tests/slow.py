@@ -26,7 +26,7 @@ class WholeLength(SectionsTest):
 
     def test_the_figures_quoted_for_the_class_are_printed(self):
         rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
-        self.assertEqual(len(rows), 5)
+        self.assertEqual(len(rows), 7)
         for command, claim in rows:
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):

@@ -8,7 +8,13 @@ import subprocess
 import sys
 import tempfile
 import unittest
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import (
+    ExitStack,
+    contextmanager,
+    redirect_stderr,
+    redirect_stdout,
+    suppress,
+)
 from copy import copy
 from functools import cache
 from itertools import islice, tee
@@ -16,7 +22,7 @@ from pathlib import Path
 from unittest import mock
 
 from kayip import cli, descend, make_data, runs, subscribers, training
-from kayip.command import options
+from kayip.command import homework, options
 from kayip.report.sections import data, errors, outlier, stop
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,7 +31,7 @@ REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
-DESCENTS, PREDICTIONS = {}, {}
+DESCENTS, PREDICTIONS, PASSED = {}, {}, set()
 ACCOUNT = re.compile(r"(?m)^kayip: ((checked|refreshed) \d+ block|.*: passed over ).*\n")
 
 
@@ -87,8 +93,18 @@ def shared_predict(network, rows):
     return PREDICTIONS[key][0]
 
 
+def shared_check(address, check=homework.check_loss):
+    """A loss that has passed is not judged again in a copy of its file."""
+    with suppress(OSError):
+        if (Path(address.path).read_bytes(), address.name) in PASSED:
+            return
+    check(address)
+    PASSED.add((Path(address.path).read_bytes(), address.name))
+
+
 shared_table = cache(subscribers.subscribers)
 SHARED = {
+    homework: {"check_loss": shared_check},
     runs: {
         "descend": shared_descent,
         "predict": shared_predict,

@@ -87,7 +87,9 @@ class Listings(CommandTest):
         page = re.search("(?s)<code>([^<>]*)</code>", self.output(line, "html"))
         self.assertEqual(html.unescape(page[1]), text)
         self.assertIn('"""dL/dw = delta . x and', self.output(line, "latex"))
-        self.assertTrue(self.output("code --format latex").isascii())
+        whole = self.output("code --format latex")
+        self.assertTrue(whole.isascii())
+        self.assertLessEqual(max(map(len, whole.splitlines())), 92)  # A4, at 7 pt
         self.assertIn("fontsize{9}", self.output("code relu --format latex"))
 
     def test_it_is_read_from_wherever_the_package_is(self):

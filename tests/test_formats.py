@@ -182,7 +182,7 @@ class Pandoc(CommandTest):
     def test_latex_blocks_in_markdown_pass_through_whole(self):
         blocks = (
             "outlier --format tikz",
-            "data --format latex",
+            "history --epochs 7 --format latex",
             "code relu --format latex",
         )
         path = self.save(

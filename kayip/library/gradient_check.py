@@ -6,6 +6,7 @@ between the grid's where the value's change parts from the gradient's integral.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import isclose
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ class Trial(NamedTuple):
 def check_gradient(loss: Loss) -> None:
     """Raise `ValueError` unless the gradient is the value's measured slope in z."""
     LOSS.require("loss", loss)
-    loss = guarded(loss)
+    loss = Loss(*map(cache, guarded(loss)))  # many points are needed twice
     precision = precision_of(loss)
     grid = [(z, y) for y in LABELS for z in GRID]
     trials: list[Trial] = []
