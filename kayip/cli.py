@@ -49,7 +49,8 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL
+    """Windows says EINVAL, and Wine can say EBADF in the middle of a long write."""
+    as_on_windows = sys.platform == "win32" and error.errno in (errno.EINVAL, errno.EBADF)
     return isinstance(error, BrokenPipeError) or as_on_windows
 
 

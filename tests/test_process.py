@@ -1,5 +1,6 @@
 """The command as a process: on a terminal, in a pipe, and when it is stopped."""
 
+import errno
 import io
 import multiprocessing
 import os
@@ -236,9 +237,14 @@ class Progress(CommandTest):
 
 
 class Windows(CommandTest):
-    def test_a_closed_pipe_raises_einval_there(self):
-        for platform, status in ("win32", 141), ("linux", 2):
-            closed = mock.patch("kayip.cli.deliver", side_effect=OSError(22, "Invalid"))
+    def test_a_closed_pipe_raises_other_errors_there(self):
+        for platform, number, status in [
+            ("win32", errno.EINVAL, 141),
+            ("win32", errno.EBADF, 141),
+            ("win32", errno.ENOSPC, 2),
+            ("linux", errno.EINVAL, 2),
+        ]:
+            closed = mock.patch("kayip.cli.deliver", side_effect=OSError(number, "no"))
             quiet = mock.patch.multiple(os, dup2=mock.DEFAULT, open=mock.DEFAULT)
             with closed, quiet, mock.patch.object(sys, "platform", platform):
                 self.assertEqual(kayip("gradients").returncode, status)

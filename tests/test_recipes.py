@@ -61,7 +61,8 @@ class Recipes(CommandTest):
         self.output(line, "two words", run=self.copy)
         self.assertIn("yöntem two words", (self.root / "a.svg").read_text("utf-8"))
         done = self.copy("check", "a.svg")
-        self.assertEqual((done.returncode, done.stderr[-9:].strip()), (0, "1 figure"))
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("and 1 figure", done.stderr)
         self.assertIn("100% mine (sgd)", self.output("--help", run=self.copy))
 
     def test_a_setting_that_no_option_can_take(self):
