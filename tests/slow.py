@@ -1,9 +1,11 @@
 """Whole-length runs that `.ci/run` adds, so that `make test` stays quick."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 from .support import LESSON, process, what_if
 from .test_docs import TEXT
+from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
 
 
@@ -31,3 +33,20 @@ class WholeLength(SectionsTest):
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):
                 self.assertIn(figure, printed, command)
+
+
+class Slides(LatexTest):
+    def test_figures_and_code_fit_a_page_and_one_part_fits_a_slide(self):
+        figures = "gradients", "repeat --runs 2 --epochs 25", "errors", "compare --part 1"
+        page = [f"{line} --format tikz" for line in figures] + ["code --format latex"]
+        tables = "gradients --part 1", "gradients --part 2", "compare", "trace"
+        slides = [f"{line} --bare --format latex" for line in tables]
+        slides += ["trace --format tikz", "stop --part 1 --miss-cost 2 --format tikz"]
+        frame = "\\begin{{frame}}{{Başlık}}\n{}Bir cümle daha.\n\\end{{frame}}"
+        fragments = [
+            "".join(self.output(line, "--decimal-comma") for line in page),
+            "".join(frame.format(self.output(line)) for line in slides),
+        ]
+        kinds = "[a4paper]{article}", "[aspectratio=169]{beamer}"
+        with ThreadPoolExecutor() as both:
+            self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)

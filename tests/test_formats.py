@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import unittest
-from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from unittest import mock
 
@@ -233,21 +232,6 @@ class Latex(LatexTest):
         fragment = self.output(EVERYTHING, "--runs", 3, "--format", "latex")
         self.assertGreater(self.compile(fragment), 20)
         self.assertNotRegex("".join(fragment.split("$")[1::2]), ",")  # none in math mode
-
-    def test_figures_and_code_fit_a_page_and_one_part_fits_a_slide(self):
-        figures = "gradients", "repeat --runs 2 --epochs 25", "errors", "compare --part 1"
-        page = [f"{line} --format tikz" for line in figures] + ["code --format latex"]
-        tables = "gradients --part 1", "gradients --part 2", "compare", "trace"
-        slides = [f"{line} --bare --format latex" for line in tables]
-        slides += ["trace --format tikz", "stop --part 1 --miss-cost 2 --format tikz"]
-        frame = "\\begin{{frame}}{{Başlık}}\n{}Bir cümle daha.\n\\end{{frame}}"
-        fragments = [
-            "".join(self.output(line, "--decimal-comma") for line in page),
-            "".join(frame.format(self.output(line)) for line in slides),
-        ]
-        kinds = "[a4paper]{article}", "[aspectratio=169]{beamer}"
-        with ThreadPoolExecutor() as both:
-            self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)
 
     def test_babel_gets_no_bare_equals_sign(self):
         self.assertRegex(self.output("compare --epochs 1 --format latex"), r"\d \$=\$ \d")
