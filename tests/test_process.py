@@ -147,12 +147,9 @@ class Process(CommandTest):
             log.read_text(), f"1\n{golden('gradients')}2\n{golden('gradients')}"
         )
 
-    def test_full_disk(self):
-        with open("/dev/full", "wb") as full:
-            done = subprocess.run(
-                COMMAND, stdout=full, stderr=subprocess.PIPE, env=ENV, text=True
-            )
-        self.assert_fails(done, 2, "No space left")
+    def test_no_room_for_the_output(self):
+        done = self.shell('ulimit -f 0; "$@" gradients >out', self.folder())
+        self.assert_fails(done, 2, "File too large")
 
 
 class Workers(CommandTest):
