@@ -211,6 +211,26 @@ class Blocks(NotesTest):
         figure = self.output("outlier --seed 42 --decimal-comma --format svg")
         self.assertEqual(self.updated(stored["figure.svg"], "a.svg"), figure)
 
+    def test_notes_of_format_3_keep_all_but_their_drawings_and_code(self):
+        may_improve = re.compile(r"(?s)(kayip code [-A-Z][^\n]*|tikz -->).*?(/kayip)")
+        folder = ROOT / "tests/format-3"
+        for name in "notes.md", "notes.tex":
+            stored = (folder / name).read_bytes().decode()
+            self.assertEqual(
+                may_improve.sub(r"\1\2", self.updated(stored, name)),
+                may_improve.sub(r"\1\2", stored),
+            )
+        figure = self.output("stop --epochs 5 --miss-cost 2 --part 4 --bare --format svg")
+        stored = (folder / "figure.svg").read_bytes()
+        self.assertEqual(self.updated(stored, "a.svg"), figure)
+
+    def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
+        names = (ROOT / "tests/format-3/code-names.txt").read_text("utf-8").split()
+        self.assertEqual(len(names), 58)
+        page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
+        defined = re.findall(r"(?m)^(?:def |class |(?=\w+ = ))(\w+)", page)
+        self.assertCountEqual(defined, names)
+
     def test_prose_that_quotes_a_lost_figure_is_listed(self):
         old = FILLED.replace("4.6052", "4.6000").replace("2.3026", "0.6931")
         prose = ["4,6000'dır", "$4{,}6000$", "4.6000.", "14.6000 4.60001 0,6931 0,1234"]
