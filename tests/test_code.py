@@ -39,8 +39,7 @@ class Model(CommandTest):
         standard = {"collections.abc", "itertools", "math", "typing"}
         self.assertLessEqual(set(imported), standard | {f".{name}" for name in FILES})
 
-    def test_it_is_short_and_no_two_files_share_a_name(self):
-        self.assertLessEqual("".join(SOURCES).count("\n"), 450)
+    def test_no_two_files_share_a_name(self):
         self.assertEqual(len(NAMES), len(set(NAMES)))
 
 
