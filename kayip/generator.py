@@ -1,4 +1,4 @@
-"""Seeded numbers, weighted choice and shuffle: the same on every machine."""
+"""Seeded numbers, choice and shuffle: the same on every machine."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -8,18 +8,22 @@ T = TypeVar("T")
 Draw = Callable[[], float]
 
 
+def scrambled(seed: int) -> int:
+    """32 bits, which are far apart even for neighbouring seeds."""
+    # As in the lesson, the first shift sees all of a longer seed.
+    bits = (seed ^ (seed >> 16)) * 2246822507 % 2**32
+    bits = (bits ^ (bits >> 13)) * 3266489909 % 2**32
+    return bits ^ (bits >> 16)
+
+
 def generator(seed: int) -> Draw:
-    """A function that draws the next number in [0, 1) at each call (`uretec`).
+    """A function that draws a new number in [0, 1) (`uretec`).
 
     >>> draw = generator(20260218)
     >>> round(draw(), 4), round(draw(), 4)
     (0.9695, 0.6241)
     """
-    # Scramble the seed, so that neighbouring seeds start far apart.
-    # As in the lesson, it is not cut to 32 bits before the first shift.
-    state = (seed ^ (seed >> 16)) * 2246822507 % 2**32
-    state = (state ^ (state >> 13)) * 3266489909 % 2**32
-    state ^= state >> 16
+    state = scrambled(seed)
 
     def draw() -> float:
         nonlocal state
@@ -35,11 +39,12 @@ def choose(draw: Draw, shares: Sequence[float]) -> int:
     for index, edge in enumerate(accumulate(shares)):
         if point < edge:
             return index
-    return len(shares) - 1  # rounding can leave the shares just short of 1
+    # Rounding can leave the sum of the shares just short of 1.
+    return len(shares) - 1
 
 
 def shuffled(items: Sequence[T], seed: int) -> list[T]:
-    """A copy of the items in random order, by Fisher and Yates (`karistir`)."""
+    """A copy in random order, by Fisher and Yates (`karistir`)."""
     draw, result = generator(seed), list(items)
     for last in reversed(range(1, len(result))):
         other = int(draw() * (last + 1))

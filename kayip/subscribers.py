@@ -1,4 +1,4 @@
-"""The synthetic table of utility subscribers, its split and its scaling."""
+"""The synthetic table of subscribers, its split and its scaling."""
 
 from collections.abc import Sequence
 from math import exp, floor, fsum, sqrt
@@ -28,7 +28,7 @@ REGIONS = (
 
 
 class Examples(NamedTuple):
-    """Rows of numbers, and a label for each row: 1 for yes, 0 for no."""
+    """Rows of numbers, and a label for each: 1 for yes, 0 for no."""
 
     rows: Sequence[Sequence[float]]
     labels: Sequence[float]
@@ -43,6 +43,21 @@ class Data(NamedTuple):
     test: Examples  # to report
 
 
+class Home(NamedTuple):
+    """What the utility knows of a subscriber."""
+
+    region: Region
+    people: int
+    satisfaction: int  # from 1 to 5
+    readings: list[float]
+
+    def usage(self) -> float:
+        return fsum(self.readings) / len(self.readings)
+
+    def swing(self) -> float:
+        return max(self.readings) - min(self.readings)
+
+
 class Subscriber(NamedTuple):
     row: list[float]  # the twelve columns (`ALAN`)
     suspicious: int
@@ -54,74 +69,99 @@ def noise(draw: Draw) -> float:
 
 
 def meter_readings(draw: Draw, usage: float) -> list[float]:
-    """Up to three periods' readings, to two decimals; a few are zero."""
+    """Up to three readings, to two decimals. A few are zero."""
     readings = []
     for period in range(choose(draw, (0.05, 0.12, 0.21, 0.62))):
         if draw() < 0.038:
             readings.append(0.0)
         else:
-            reading = usage * exp(noise(draw) * 0.62) * (1 - period * 0.05)
+            decline = 1 - period * 0.05
+            reading = usage * exp(noise(draw) * 0.62) * decline
             readings.append(floor(reading * 100 + 0.5) / 100)
-        draw()  # the lesson discards a draw here, which moves all later readings
+        # The lesson discards a draw, which moves all later readings.
+        draw()
     return readings
 
 
+def visible_risk(home: Home) -> float:
+    """The part of the risk that a network could learn."""
+    return (
+        0.052 * (home.usage() - 20)
+        + 0.85 * (0.0 in home.readings)
+        + 0.026 * home.swing()
+        + 0.24 * (home.people >= 5)
+        - 0.20 * (home.satisfaction >= 4)
+        + home.region.risk
+    )
+
+
+def table_row(home: Home) -> list[float]:
+    """Seven columns of numbers, and then one for each region."""
+    # Float `round` is part of the data: decimal rounding would
+    # change a printed loss.
+    usage = round(home.usage(), 2)
+    return [
+        usage,
+        round(home.swing(), 2),
+        home.people,
+        home.satisfaction,
+        len(home.readings),
+        int(0.0 in home.readings),
+        round(usage / home.people, 3),
+        *(int(region == home.region) for region in REGIONS),
+    ]
+
+
 def subscriber(seed: int, index: int) -> Optional[Subscriber]:
-    """One candidate, or None if they drop out or have no meter reading."""
+    """One candidate, or None if they drop out or have no reading."""
     draw, number = generator(seed + index), 10001 + index
-    region = REGIONS[choose(draw, [region.share for region in REGIONS])]
-    household = 1 + choose(draw, (0.06, 0.24, 0.30, 0.24, 0.11, 0.05))
+    region = REGIONS[choose(draw, [each.share for each in REGIONS])]
+    people = 1 + choose(draw, (0.06, 0.24, 0.30, 0.24, 0.11, 0.05))
     satisfaction = 1 + choose(draw, (0.08, 0.14, 0.27, 0.34, 0.17))
-    readings = meter_readings(generator(seed + 7000 + number), region.usage)
+    meter = generator(seed + 7000 + number)
+    readings = meter_readings(meter, region.usage)
     if draw() < 0.046 or not readings:
         return None
-    usage, swing = fsum(readings) / len(readings), max(readings) - min(readings)
-    has_zero = int(0.0 in readings)
-    risk = (
-        0.052 * (usage - 20)
-        + 0.85 * has_zero
-        + 0.026 * swing
-        + 0.24 * (household >= 5)
-        - 0.20 * (satisfaction >= 4)
-        + region.risk
-        + 0.9 * index / (CANDIDATES - 1)
-        + noise(generator(seed + 51000 + number)) * 1.30
-    )
-    # Float `round` is part of the data: decimal rounding would change a printed loss.
-    usage, swing = round(usage, 2), round(swing, 2)
-    per_person = round(usage / household, 3)
-    row = [usage, swing, household, satisfaction, len(readings), has_zero, per_person]
-    return Subscriber(row + [int(r == region) for r in REGIONS], int(risk > 1.35))
+    home = Home(region, people, satisfaction, readings)
+    drift = 0.9 * index / (CANDIDATES - 1)
+    luck = 1.30 * noise(generator(seed + 51000 + number))
+    risk = visible_risk(home) + drift + luck
+    return Subscriber(table_row(home), suspicious=int(risk > 1.35))
 
 
 def subscribers(seed: int) -> list[Subscriber]:
     """The whole table, unscaled (`VERI`)."""
-    return list(filter(None, (subscriber(seed, index) for index in range(CANDIDATES))))
+    drawn = [subscriber(seed, index) for index in range(CANDIDATES)]
+    return [each for each in drawn if each is not None]
 
 
-def split(table: Sequence[T], seed: int) -> tuple[list[T], list[T], list[T]]:
-    """Shuffle, then cut: training, validation, and whatever is left for the test."""
-    mixed, end = shuffled(table, seed + 90000), TRAINING_ROWS + VALIDATION_ROWS
-    return mixed[:TRAINING_ROWS], mixed[TRAINING_ROWS:end], mixed[end:]
+def split(table: Sequence[T], seed: int) -> tuple[list[T], ...]:
+    """Shuffle, then cut: training, validation, and the rest to test."""
+    mixed = shuffled(table, seed + 90000)
+    training, rest = mixed[:TRAINING_ROWS], mixed[TRAINING_ROWS:]
+    return training, rest[:VALIDATION_ROWS], rest[VALIDATION_ROWS:]
 
 
 def mean_and_deviation(column: Sequence[float]) -> tuple[float, float]:
-    """By `fsum`, since `sum` and `statistics` round differently in each Python."""
+    """A column's centre, and its spread, which is never quite 0."""
+    # `sum` and `statistics` round differently in each Python.
     mean = fsum(column) / len(column)
-    variance = fsum((x - mean) * (x - mean) for x in column) / len(column)
-    return mean, max(sqrt(variance), 1e-9)
+    squares = [(x - mean) * (x - mean) for x in column]
+    return mean, max(sqrt(fsum(squares) / len(column)), 1e-9)
 
 
 def make_data(seed: int = SEED, rows: int = 300) -> Data:
-    """The lesson's sets, scaled, with only the first `rows` to train on (`kume`)."""
+    """The three sets, scaled. Only the first `rows` train (`kume`)."""
     training, validation, test = split(subscribers(seed), seed)
-    # The scale comes from all the training rows, even those that will not train.
-    scales = [mean_and_deviation(column) for column in zip(*(s.row for s in training))]
+    # All the training rows set the scale, even those that do not train.
+    columns = zip(*(each.row for each in training))
+    scales = [mean_and_deviation(column) for column in columns]
 
-    def scaled(part: list[Subscriber]) -> Examples:
-        return Examples(
-            [[(x - mean) / dev for x, (mean, dev) in zip(s.row, scales)] for s in part],
-            [float(s.suspicious) for s in part],
-        )
+    def scaled(row: list[float]) -> list[float]:
+        return [(x - mean) / dev for x, (mean, dev) in zip(row, scales)]
 
-    return Data(scaled(training[:rows]), scaled(validation), scaled(test))
+    def examples(part: list[Subscriber]) -> Examples:
+        labels = [float(each.suspicious) for each in part]
+        return Examples([scaled(each.row) for each in part], labels)
+
+    return Data(*map(examples, [training[:rows], validation, test]))
