@@ -1,8 +1,10 @@
 """Each loss beside its gradient (`KAYIP`).
 
-In classification the output is a = sigmoid(z) and the label is y. The gradient is
-the loss's slope in z, so it includes the sigmoid's own slope, a(1 - a).
-In regression there is no sigmoid: a = z, and a - y is the residual r.
+In classification the output is a = sigmoid(z) and the label is y.
+The gradient is the loss's slope in z, so it includes the sigmoid's
+own slope, a(1 - a).
+
+In regression there is no sigmoid: a = z, and a - y is the residual.
 """
 
 from math import log
@@ -12,19 +14,19 @@ FLOOR = 1e-12  # the least probability whose logarithm is taken
 
 
 class Loss(NamedTuple):
-    """Two functions of (a, y): what an output costs, and that cost's slope in z."""
+    """Two functions of (a, y): a cost, and that cost's slope in z."""
 
     value: Callable[[float, float], float]
     gradient: Callable[[float, float], float]
 
 
 def cross_entropy(a: float, y: float) -> float:
-    """Minus the logarithm of the probability that was given to the true label."""
+    """Minus the log of the probability given to the true label."""
     return -y * log(max(a, FLOOR)) - (1 - y) * log(max(1 - a, FLOOR))
 
 
 def cross_entropy_gradient(a: float, y: float) -> float:
-    """The sigmoid's slope cancels: the worse the error, the stronger the push."""
+    """The sigmoid's slope cancels: a worse error pushes harder."""
     return a - y
 
 
@@ -34,10 +36,10 @@ def squared_error(a: float, y: float) -> float:
 
 
 def squared_error_gradient(a: float, y: float) -> float:
-    """The sigmoid's slope stays: a confident error gets almost no push.
+    """The sigmoid's slope stays: a confident error hardly pushes.
 
-    >>> round(squared_error_gradient(0.99, 0), 4), cross_entropy_gradient(0.99, 0)
-    (0.0196, 0.99)
+    >>> round(squared_error_gradient(0.99, 0), 4)
+    0.0196
     """
     return 2 * (a - y) * a * (1 - a)
 

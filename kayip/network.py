@@ -1,16 +1,17 @@
-"""A network of ReLU layers and one sigmoid output: its start, forward and backward.
+"""A network of ReLU layers and one sigmoid output.
 
-The whole batch moves at once: a unit's z, a and δ hold a number for each row of data.
+The whole batch moves at once: a unit's z, a and δ each hold a
+number for every row of data.
 """
 
 from collections.abc import Iterable, Sequence
 from math import exp, isfinite, sqrt
 from typing import NamedTuple
 
-from .generator import generator
+from .generator import Draw, generator
 
 Vector = Sequence[float]
-Matrix = Sequence[Vector]  # a vector for each input, or for each unit of a layer
+Matrix = Sequence[Vector]  # a vector for each input, or for each unit
 
 
 class Unit(NamedTuple):
@@ -22,17 +23,21 @@ Layer = list[Unit]
 Network = list[Layer]
 
 
-def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> Network:
-    """Small random weights for layers of these sizes, inputs first (`ilklendir`)."""
+def random_unit(draw: Draw, inputs: int, bias: float) -> Unit:
+    """The more inputs a unit has, the smaller its weights start."""
+    size = sqrt(2 / inputs)
+    return Unit([(2 * draw() - 1) * size for _ in range(inputs)], bias)
+
+
+def make_network(sizes: Sequence[int], seed: int,
+                 output_bias: float = 0.0) -> Network:
+    """Random layers of these sizes, inputs first (`ilklendir`)."""
     draw = generator(seed)
-
-    def unit(inputs: int, bias: float) -> Unit:
-        return Unit([(2 * draw() - 1) * sqrt(2 / inputs) for _ in range(inputs)], bias)
-
     network = []
     for inputs, width in zip(sizes, sizes[1:-1]):
-        network.append([unit(inputs, 0.0) for _ in range(width)])
-    network.append([unit(sizes[-2], output_bias)])
+        hidden = [random_unit(draw, inputs, 0.0) for _ in range(width)]
+        network.append(hidden)
+    network.append([random_unit(draw, sizes[-2], output_bias)])
     return network
 
 
@@ -53,13 +58,14 @@ def transposed(matrix: Iterable[Vector]) -> Matrix:
 
 
 def dot_each(u: Vector, vectors: Matrix, start: float = 0.0) -> Vector:
-    """The dot product u · v with each of the vectors v, added to `start`."""
-    # Zeros add nothing, and ReLU makes many a δ zero: skipping them saves much time.
+    """start + u · v, for each of the vectors v."""
+    # Zeros add nothing, and ReLU makes many: skipping them saves time.
     terms = [(i, x) for i, x in enumerate(u) if x]
     products = []
     for v in vectors:
+        # Not `sum`, which rounds differently from Python 3.12 on.
         total = start
-        for i, x in terms:  # not `sum`, which rounds differently from Python 3.12 on
+        for i, x in terms:
             total += x * v[i]
         products.append(total)
     return products
@@ -70,23 +76,26 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
     rows = transposed(x)
     sums = [dot_each(unit.weights, rows, unit.bias) for unit in layer]
     for z in sums:
-        if not all(map(isfinite, z)):  # ReLU and the sigmoid would hide it
-            raise OverflowError("a weighted sum is too large for a float")
+        # ReLU and the sigmoid would hide an overflow.
+        if not all(map(isfinite, z)):
+            raise OverflowError("a sum is too large for a float")
     return sums
 
 
 def forward(network: Network, x: Matrix) -> list[Matrix]:
-    """Every layer's activations, from the inputs to the output (`ileri`)."""
+    """The inputs, and then every layer's activations (`ileri`)."""
     activations = [x]
     for depth, layer in enumerate(network, 1):
         f = sigmoid if depth == len(network) else relu
-        x = [list(map(f, z)) for z in weighted_sums(layer, x)]  # a = f(z): the next x
+        # This layer's a = f(z) is the next layer's x.
+        x = [list(map(f, z)) for z in weighted_sums(layer, x)]
         activations.append(x)
     return activations
 
 
-def backward(network: Network, activations: list[Matrix], delta: Vector) -> Network:
-    """The gradient of L, in the network's shape, from the output's δ = ∂L/∂z."""
+def backward(network: Network, activations: list[Matrix],
+             delta: Vector) -> Network:
+    """L's gradient, shaped as a network, from the output's δ."""
     gradient: Network = []
     deltas: Matrix = [delta]
     for depth in reversed(range(len(network))):
@@ -98,18 +107,23 @@ def backward(network: Network, activations: list[Matrix], delta: Vector) -> Netw
 
 
 def unit_gradient(delta: Vector, x: Matrix) -> Unit:
-    """∂L/∂w = δ · x and ∂L/∂b = δ · 1, where the dot runs over the rows."""
-    *weights, bias = dot_each(delta, [*x, [1.0] * len(delta)])
+    """∂L/∂w = δ · x and ∂L/∂b = δ · 1, over the rows."""
+    ones = [1.0] * len(delta)
+    *weights, bias = dot_each(delta, [*x, ones])
     return Unit(weights, bias)
 
 
-def hidden_deltas(layer: Layer, deltas: Matrix, activations: Matrix) -> Matrix:
-    """The chain rule: from a layer's δ, the δ of each unit that feeds it."""
+def hidden_deltas(layer: Layer, deltas: Matrix,
+                  activations: Matrix) -> Matrix:
+    """The chain rule: from a layer's δ, that of the one before."""
+    outgoing = transposed(unit.weights for unit in layer)
     earlier = []
-    for outgoing, a in zip(transposed(unit.weights for unit in layer), activations):
-        slope = [0.0] * len(a)
-        for w, delta in zip(outgoing, deltas):  # ∂L/∂a = Σ w δ, over what a feeds
-            slope = [s + w * d for s, d in zip(slope, delta)]
-        # δ = ∂L/∂a × relu'(z), and relu' is 1 where a > 0 and 0 elsewhere
-        earlier.append([s if output > 0.0 else 0.0 for s, output in zip(slope, a)])
+    for weights, outputs in zip(outgoing, activations):
+        # ∂L/∂a = Σ w δ, over the units that this one feeds.
+        slopes = [0.0] * len(outputs)
+        for w, delta in zip(weights, deltas):
+            slopes = [s + w * d for s, d in zip(slopes, delta)]
+        # δ = ∂L/∂a × relu'(z), and relu' is 1 if a > 0, else 0.
+        rows = zip(slopes, outputs)
+        earlier.append([s if a > 0.0 else 0.0 for s, a in rows])
     return earlier

@@ -5,7 +5,15 @@ from math import fsum
 from typing import NamedTuple
 
 from .losses import Loss
-from .network import Matrix, Network, Unit, Vector, backward, forward, transposed
+from .network import (
+    Matrix,
+    Network,
+    Unit,
+    Vector,
+    backward,
+    forward,
+    transposed,
+)
 from .subscribers import Examples
 
 
@@ -16,7 +24,8 @@ class Epoch(NamedTuple):
     network: Network  # after the update
 
     def __repr__(self) -> str:
-        return f"Epoch(number={self.number}, loss={self.loss}, outputs=..., network=...)"
+        short = f"number={self.number}, loss={self.loss}"
+        return f"Epoch({short}, outputs=..., network=...)"
 
 
 class Score(NamedTuple):
@@ -26,10 +35,9 @@ class Score(NamedTuple):
     false_alarms: int  # flagged, but labelled 0
 
 
-def descend(
-    network: Network, examples: Examples, loss: Loss, step: float, epochs: int
-) -> Iterator[Epoch]:
-    """Move every weight down its gradient, again and again; yield each epoch (`egit`)."""
+def descend(network: Network, examples: Examples, loss: Loss,
+            step: float, epochs: int) -> Iterator[Epoch]:
+    """Move the weights down the gradient, epoch by epoch (`egit`)."""
     x, y = transposed(examples.rows), examples.labels
     activations = forward(network, x)
     for number in range(1, epochs + 1):
@@ -42,10 +50,9 @@ def descend(
         yield Epoch(number, cost, a, network)
 
 
-def train(
-    network: Network, examples: Examples, loss: Loss, step: float, epochs: int
-) -> Epoch:
-    """The last epoch of the descent. The arguments stay as they were."""
+def train(network: Network, examples: Examples, loss: Loss,
+          step: float, epochs: int) -> Epoch:
+    """The descent's last epoch. The arguments stay as they were."""
     for epoch in descend(network, examples, loss, step, epochs):
         last = epoch
     return last
@@ -55,10 +62,14 @@ def update(network: Network, gradient: Network, rate: float) -> Network:
     """w ← w − rate × ∂L/∂w, and the same for b, in a new network."""
 
     def moved(unit: Unit, slope: Unit) -> Unit:
-        weights = [w - rate * g for w, g in zip(unit.weights, slope.weights)]
+        pairs = zip(unit.weights, slope.weights)
+        weights = [w - rate * g for w, g in pairs]
         return Unit(weights, unit.bias - rate * slope.bias)
 
-    return [list(map(moved, layer, slopes)) for layer, slopes in zip(network, gradient)]
+    return [
+        [moved(unit, slope) for unit, slope in zip(layer, slopes)]
+        for layer, slopes in zip(network, gradient)
+    ]
 
 
 def mean_loss(loss: Loss, a: Vector, y: Vector) -> float:
@@ -71,13 +82,15 @@ def predict(network: Network, rows: Matrix) -> Vector:
     return forward(network, transposed(rows))[-1][0]
 
 
-def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score:
-    """Flag the rows whose output is above the threshold, and count the results."""
-    return tally(predict(network, examples.rows), examples.labels, threshold)
+def score(network: Network, examples: Examples,
+          threshold: float = 0.5) -> Score:
+    """Flag the rows whose output is above the threshold, and count."""
+    outputs = predict(network, examples.rows)
+    return tally(outputs, examples.labels, threshold)
 
 
 def tally(outputs: Vector, labels: Vector, threshold: float) -> Score:
-    """Count the rows by whether they are flagged, and whether they should be."""
+    """Count the rows by whether they are flagged, and should be."""
     pairs = [(a > threshold, y > 0.5) for a, y in zip(outputs, labels)]
     caught = pairs.count((True, True))
     false_alarms = pairs.count((True, False))
