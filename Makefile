@@ -1,5 +1,6 @@
 PYTHON ?= python3
 TOOLS = ruff==0.17.8 mypy==1.19.1
+MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training)
 
 .PHONY: test test-first-half test-second-half lint bench
 
@@ -15,6 +16,7 @@ test-second-half:
 
 lint: .lint/installed
 	.lint/bin/ruff check kayip tests
+	.lint/bin/ruff check --select E501 --line-length 72 $(MODEL)
 	.lint/bin/ruff format --check kayip tests
 	.lint/bin/mypy kayip
 

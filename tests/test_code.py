@@ -65,7 +65,7 @@ class Listings(CommandTest):
         self.assertEqual(printed.split(), golden("compare").split("\n")[1].split()[-3:])
         lines = {line.removeprefix("# ") for line in text.splitlines()}
         for line in "".join(SOURCES).splitlines():  # comments and introductions too
-            if not line.startswith("from "):
+            if not re.match(r"from |\)$|    \w+,$", line):
                 self.assertTrue({line, line.strip('"')} & lines, line)
 
     def test_the_layout(self):
@@ -82,14 +82,22 @@ class Listings(CommandTest):
         line = "code unit_gradient SEED REGIONS --decimal-comma --format"
         text = self.output("code unit_gradient SEED REGIONS")
         self.assertEqual(self.output(line, "text"), text)
-        self.assertEqual(self.output(line, "markdown"), f"```python\n{text}```\n")
         page = re.search("(?s)<code>([^<>]*)</code>", self.output(line, "html"))
         self.assertEqual(html.unescape(page[1]), text)
-        self.assertIn('"""dL/dw = delta . x and', self.output(line, "latex"))
+        self.assertIn('"""∂L/∂w = δ · x and', text)
+        spelt = text.replace("∂", "d").replace("δ", "delta").replace("·", ".")
+        self.assertEqual(self.output(line, "markdown"), f"```python\n{text}```\n")
+        self.assertIn(f"\\begin{{verbatim}}\n{spelt}\\end", self.output(line, "latex"))
         whole = self.output("code --format latex")
         self.assertTrue(whole.isascii())
-        self.assertLessEqual(max(map(len, whole.splitlines())), 92)  # A4, at 7 pt
-        self.assertIn("fontsize{9}", self.output("code relu --format latex"))
+        self.assertIn("fontsize{9}", whole)
+
+    def test_each_definition_fits_a_slide(self):
+        """Under a title, pandoc's 16:9 slide has 16 lines. A4 has 72 columns at 9 pt."""
+        whole = self.output("code --format latex").splitlines()
+        self.assertEqual([line for line in whole if len(line) > 72], [])
+        for name in NAMES:
+            self.assertLessEqual(self.output("code --bare", name).count("\n"), 16, name)
 
     def test_it_is_read_from_wherever_the_package_is(self):
         folder = self.folder()

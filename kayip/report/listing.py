@@ -12,8 +12,6 @@ FORMATS = ("text", "markdown", "latex", "html")
 SPELLINGS = str.maketrans(
     {"δ": "delta", "∂": "d", "Σ": "sum", "·": ".", "×": "*", "−": "-", "←": "<-"}
 )
-LINE_WIDTH = 345  # points, in an A4 article
-LETTER_WIDTH = 0.532  # of the typewriter font, as a share of its size
 
 
 @dataclass(frozen=True)
@@ -50,12 +48,9 @@ def write_listing(listing: Listing) -> str:
 
 
 def latex_verbatim(code: str) -> str:
-    """In the largest type, from 9 pt down to 7, at which the longest line fits."""
-    code = code.translate(SPELLINGS)
-    longest = max(map(len, code.splitlines()))
-    size = max(7, min(9, int(LINE_WIDTH / (LETTER_WIDTH * longest))))
+    """At 9 pt, the model's 72 columns fit an A4 article."""
     return (
-        f"\\begin{{flushleft}}\\fontsize{{{size}}}{{{size + 1.5}}}\\selectfont\n"
-        f"\\begin{{verbatim}}\n{code}\\end{{verbatim}}\n"
+        "\\begin{flushleft}\\fontsize{9}{10.5}\\selectfont\n"
+        f"\\begin{{verbatim}}\n{code.translate(SPELLINGS)}\\end{{verbatim}}\n"
         "\\end{flushleft}\n"
     )
