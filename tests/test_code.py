@@ -86,10 +86,11 @@ class Listings(CommandTest):
         self.assertEqual(html.unescape(page[1]), text)
         self.assertIn('"""∂L/∂w = δ · x and', text)
         spelt = text.replace("∂", "d").replace("δ", "delta").replace("·", ".")
-        self.assertEqual(self.output(line, "markdown"), f"```python\n{text}```\n")
+        self.assertEqual(self.output(line, "markdown"), f"```python\n{spelt}```\n")
         self.assertIn(f"\\begin{{verbatim}}\n{spelt}\\end", self.output(line, "latex"))
         whole = self.output("code --format latex")
         self.assertTrue(whole.isascii())
+        self.assertTrue(self.output("code --format markdown").isascii())
         self.assertIn("fontsize{9}", whole)
 
     def test_each_definition_fits_a_slide(self):

@@ -8,7 +8,8 @@ from .definitions import read_model, script, with_needs
 from .formats import PAGE_END, PAGE_START
 
 FORMATS = ("text", "markdown", "latex", "html")
-# pdfLaTeX has none of these in `verbatim`. They stand only in comments and docstrings.
+# pdfLaTeX has none of these in code, and pandoc makes a PDF of Markdown through it.
+# They stand only in comments and docstrings.
 SPELLINGS = str.maketrans(
     {"δ": "delta", "∂": "d", "Σ": "sum", "·": ".", "×": "*", "−": "-", "←": "<-"}
 )
@@ -41,7 +42,7 @@ def write_listing(listing: Listing) -> str:
     else:
         code = script(listing.names if listing.bare else with_needs(listing.names))
     if listing.format == "markdown":
-        return f"```python\n{code}```\n"
+        return f"```python\n{code.translate(SPELLINGS)}```\n"
     if listing.format == "html":
         return f"{PAGE_START}<pre><code>{escape(code)}</code></pre>\n{PAGE_END}"
     return latex_verbatim(code) if listing.format == "latex" else code
