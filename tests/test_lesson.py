@@ -11,6 +11,10 @@ class Golden(CommandTest):
         printed = self.output(run=process)
         self.assertEqual(golden("gradients", "compare", "trace"), printed)
 
+    def test_the_models_own_demo(self):
+        printed = self.output(run=process, command=[sys.executable, "-m", "kayip.demo"])
+        self.assertEqual(golden("compare").splitlines()[:9], printed.splitlines())
+
     def test_one_section(self):
         self.assertEqual(golden("gradients"), self.output("gradients"))
 

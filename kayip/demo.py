@@ -1,0 +1,42 @@
+"""The pieces put together: the lesson's comparison of two losses."""
+
+from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
+from .network import make_network
+from .subscribers import SEED, Data, make_data
+from .training import descend, score
+
+LEARNING_STEP = 0.3
+LAYER_SIZES = (12, 8, 1)  # inputs, hidden units, output
+PRINTED_EPOCHS = (25, 100)
+COMPARED_LOSSES: dict[str, Loss] = {
+    "capraz duzensizlik": CROSS_ENTROPY,
+    "kare hata": SQUARED_ERROR,
+    # Add a line for yours: "name": Loss(value, gradient),
+}
+
+
+def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
+    """Train one network, and print a row at each printed epoch."""
+    start = make_network(LAYER_SIZES, SEED + run)
+    descent = descend(start, data.training, loss,
+                      LEARNING_STEP, epochs=max(PRINTED_EPOCHS))
+    for epoch in descent:
+        if epoch.number in PRINTED_EPOCHS:
+            validation = score(epoch.network, data.validation).accuracy
+            test = score(epoch.network, data.test).accuracy
+            print(f"{name:20} {epoch.number:5} {run:6}",
+                  f"{epoch.loss:10.4f} {validation:10.4f} {test:8.4f}")
+
+
+def compare_losses() -> None:
+    """Every loss learns from the same data and the same two starts."""
+    data = make_data()
+    print("kayip                  tur  kosum",
+          " egt_kayip  dogrulama   sinama")
+    for name, loss in COMPARED_LOSSES.items():
+        for run in 1, 2:
+            print_run(name, loss, run, data)
+
+
+if __name__ == "__main__":
+    compare_losses()
