@@ -12,15 +12,10 @@ from types import CodeType
 from .support import ROOT, CommandTest, golden, kayip, process
 from .test_notes import CLOSE, NotesTest
 
-FILES = "generator", "subscribers", "network", "losses", "training"
+FILES = "generator", "subscribers", "network", "losses", "training", "demo"
 SOURCES = [(ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in FILES]
-NAMES = re.findall(r"(?m)^(?:def |class |(?=\w+ = ))(\w+)", "".join(SOURCES))
-LESSON_RUN = """
-data = make_data()
-last = train(make_network([12, 8, 1], SEED + 1), data.training, CROSS_ENTROPY, 0.3, 25)
-accuracies = [score(last.network, part).accuracy for part in data[1:]]
-print(*(f"{x:.4f}" for x in [last.loss, *accuracies]))
-"""
+NAMES = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(SOURCES))
+COMPARE = golden("compare").splitlines()[:9]
 
 
 def globals_read(code):
@@ -56,17 +51,8 @@ class Listings(CommandTest):
                 # An annotation inside a function is in the source, but is not compiled.
                 self.assertLessEqual(defined - read, {name, "Network", "Matrix"})
 
-    def test_the_whole_model_gives_the_lessons_figures_without_kayip(self):
-        path = self.folder() / "model.py"
-        self.output("code -o", path)
-        text = path.read_text("utf-8")
-        self.save(text + LESSON_RUN, "model.py", path.parent)
-        printed = self.output("", path, run=process, command=[sys.executable, "-I", "-S"])
-        self.assertEqual(printed.split(), golden("compare").split("\n")[1].split()[-3:])
-        lines = {line.removeprefix("# ") for line in text.splitlines()}
-        for line in "".join(SOURCES).splitlines():  # comments and introductions too
-            if not re.match(r"from |\)$|    \w+,$", line):
-                self.assertTrue({line, line.strip('"')} & lines, line)
+    def test_no_quoted_definition_has_the_guard(self):
+        self.assertNotIn("__main__", self.output("code", *NAMES))
 
     def test_the_layout(self):
         printed = self.output("code CROSS_ENTROPY SQUARED_ERROR")
@@ -118,6 +104,43 @@ class Listings(CommandTest):
             "code --loss odev.py:K": ["takes no --loss"],
         }.items():
             self.assert_fails(kayip(*line.split()), 2, *words)
+
+
+class Handout(CommandTest):
+    def setUp(self):
+        self.path = self.folder() / "model.py"
+        self.output("code -o", self.path)
+        self.text = self.path.read_text("utf-8")
+
+    def python(self, *arguments):
+        """The lines that a Python with no kayip prints, in the handout's folder."""
+        alone = {"command": [sys.executable, "-E", "-S"], "cwd": self.path.parent}
+        return self.output("", *arguments, run=process, **alone).splitlines()
+
+    def test_it_prints_the_lessons_rows_without_kayip(self):
+        self.assertEqual(self.python("model.py"), COMPARE)
+
+    def test_an_import_prints_nothing(self):
+        self.assertEqual(self.python("-c", "import model"), [])
+
+    def test_it_has_every_line_of_the_model(self):
+        lines = {line.removeprefix("# ") for line in self.text.splitlines()}
+        for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", "".join(SOURCES)).split(
+            "\n"
+        ):
+            self.assertTrue({line, line.strip('"')} & lines, line)
+
+    def test_one_line_changes_the_step_and_one_adds_a_loss(self):
+        """Twice the loss at half the step takes the lesson's own path."""
+        double = "Loss(lambda a, y: 2 * cross_entropy(a, y), lambda a, y: 2 * (a - y))"
+        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace(
+            "(25, 100)", "(25,)"
+        )
+        text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
+        self.path.write_text(text, "utf-8")
+        *_, run, loss, validation, test = self.python("model.py")[-2].split()
+        self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
+        self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
 
 
 class InNotes(NotesTest):

@@ -8,9 +8,17 @@ from textwrap import indent
 from types import ModuleType
 from typing import NamedTuple
 
-from .. import generator, losses, network, subscribers, training
+from .. import demo, generator, losses, network, subscribers, training
 
-MODEL = (generator, subscribers, network, losses, training)  # none needs a later one
+# No file needs a later one.
+MODEL = (generator, subscribers, network, losses, training, demo)
+HANDOUT_OPENING = '''\
+"""The lesson's model in one file. Run it to compare the losses.
+
+To change the step or to add a loss, edit LEARNING_STEP or
+COMPARED_LOSSES, near the end.
+"""
+'''
 
 
 class Definition(NamedTuple):
@@ -107,3 +115,11 @@ def script(names: Collection[str], introduce_files: bool = False) -> str:
         text += ("\n" if together else "\n\n\n") + definition.text
         previous = definition
     return text.lstrip("\n") + "\n"
+
+
+def handout() -> str:
+    """The whole model as one program. Only this has the demo's `__main__` guard."""
+    source = inspect.getsource(demo)
+    guard = with_comments(source, ast.parse(source).body[-1])
+    model = script(with_needs(read_model().definitions), introduce_files=True)
+    return f"{HANDOUT_OPENING}\n{model}\n\n{guard}\n"

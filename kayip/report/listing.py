@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from .definitions import read_model, script, with_needs
+from .definitions import handout, read_model, script, with_needs
 from .formats import PAGE_END, PAGE_START
 
 FORMATS = ("text", "markdown", "latex", "html")
@@ -38,7 +38,7 @@ class Listing:
 
 def write_listing(listing: Listing) -> str:
     if not listing.names:
-        code = script(with_needs(read_model().definitions), introduce_files=True)
+        code = handout()
     else:
         code = script(listing.names if listing.bare else with_needs(listing.names))
     if listing.format == "markdown":
