@@ -253,8 +253,9 @@ if __name__ == '__main__':
             "from . import a": ":2: ImportError: attempted relative import with no known",
             "exit(3)": ":2: SystemExit",
             "OTHER = CROSS_ENTROPY": ": no 'K' among its losses: CROSS_ENTROPY, OTHER",
-            "K = max, min": ": K must be a Loss(value, gradient), not a tuple",
-            "K = Loss(1, 2)": ": K's value at output",
+            "K = max, min": ": K must be a Loss of two functions, value and gradient",
+            "K = Loss(1, 2)": ": K must be a Loss of two functions",
+            "K = Loss(abs, abs)": ": K's value at output",
             "def f(a, y):\n  a - y\nK = Loss(max, f)": ":2: K's gradient at",
             "K = Loss(lambda a, y: '1', max)": ":2: K's value at",
             "K = Loss(lambda a, y: float('nan'), max)": ":2: K's value at",
@@ -297,6 +298,14 @@ L = Loss(lambda a, y: k() * CROSS_ENTROPY.value(a, y), lambda a, y: k() * (a - y
             self.assertEqual(self.two_students(code, neighbour), "0.2", code)
         self.assertEqual(sys.path, before)
         self.assertFalse({"ayar", "paket", "__homework__"} & sys.modules.keys())
+
+    def test_a_loss_written_against_the_handout(self):
+        text = "from model import Loss, squared_error, squared_error_gradient\n"
+        path = self.save(text + "L = Loss(squared_error, squared_error_gradient)", "a.py")
+        self.output("code -o", path.parent / "model.py")
+        printed = self.output("compare --epochs 25 --loss", f"{path}:L")
+        self.assertRegex(printed, r"\nL +25 +1 +0.1556 +0.8135 +0.7619\n")
+        self.assert_fails(kayip("--loss", f"{path}:K"), 2, "among its losses: L\n")
 
     def test_a_file_can_pickle_its_own_class(self):
         text = "import pickle\nclass A: pass\npickle.loads(pickle.dumps(A()))\n"

@@ -13,6 +13,7 @@ from typing import NamedTuple, Optional
 from ..library.errors import LossError, type_and_message
 from ..library.gradient_check import check_gradient
 from ..library.guards import call_homework
+from ..library.ranges import LOSS
 from ..losses import Loss
 from .errors import UsageError
 from .workspace import Workspace
@@ -41,11 +42,10 @@ def check_loss(address: Address) -> None:
     path, name = address
     names = vars(run_file(path)[0])
     if name not in names:
-        found = ", ".join(key for key in names if isinstance(names[key], Loss))
+        found = ", ".join(key for key in names if LOSS.holds(names[key]))
         raise LossError(f"{path}: no {name!r} among its losses: {found or 'it has none'}")
-    if not isinstance(names[name], Loss):
-        kind = type(names[name]).__name__
-        raise LossError(f"{path}: {name} must be a Loss(value, gradient), not a {kind}")
+    if not LOSS.holds(names[name]):
+        raise LossError(f"{path}: {LOSS.complaint(name, names[name])}")
     try:
         check_gradient(address.loss())
     except LossError:

@@ -12,7 +12,10 @@ class Range(NamedTuple):
 
     def require(self, name: str, value: Any) -> None:
         if not self.holds(value):
-            raise ValueError(f"{name} must be {self.words}, not {reprlib.repr(value)}")
+            raise ValueError(self.complaint(name, value))
+
+    def complaint(self, name: str, value: Any) -> str:
+        return f"{name} must be {self.words}, not {reprlib.repr(value)}"
 
 
 def is_number(x: Any) -> bool:
