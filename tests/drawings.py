@@ -4,9 +4,12 @@ from xml.etree import ElementTree
 
 BLUE, ORANGE, GREEN, PURPLE = "#0060a8", "#c84c00", "#007a5a", "#9c27b0"
 BLACK, GREY = "#000000", "#666666"
-# Helvetica's and Arial's widths, in thousandths of the size. Other letters have 556.
-WIDTHS = {222: "ijl", 278: " .,:;ftıIİ/|", 333: "r()-", 500: "cçksşvxyz", 584: "=−"}
-WIDTHS |= {667: "ABEKPSŞVXY", 722: "wCDHNRU", 833: "mM", 944: "W"}
+# DejaVu Sans's widths, in thousandths of the size, from its font file. It is the widest
+# font that a viewer is likely to show. Other letters have 636 or a little less.
+WIDTHS = {278: "ijlı'", 295: "IJİ", 318: " .,", 337: "/:;|", 352: "f", 361: "-"}
+WIDTHS |= {392: "()[]t", 411: "r", 500: "_–", 525: "sşz", 550: "cç", 579: "k", 592: "vxy"}
+WIDTHS |= {615: "aeoöPTY", 698: "ABCÇKRVXZ", 787: "DGĞHNOÖQUÜ", 818: "w", 838: "=+−"}
+WIDTHS |= {863: "M", 974: "m", 989: "W"}
 
 
 def points(element):
@@ -33,8 +36,8 @@ def place(text):
 def box(text):
     """Left, top, right and bottom."""
     size, (x, y) = float(text.get("font-size")), place(text)
-    letters = (next((w for w in WIDTHS if c in WIDTHS[w]), 556) for c in text.text)
-    width = size * sum(letters) / 1000 * (1.08 if text.get("font-weight") else 1)
+    letters = (next((w for w in WIDTHS if c in WIDTHS[w]), 636) for c in text.text)
+    width = size * sum(letters) / 1000 * (1.14 if text.get("font-weight") else 1)
     x -= width * {"start": 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
     return x, y - 0.72 * size, x + width, y + 0.1 * size
 

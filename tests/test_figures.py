@@ -148,9 +148,7 @@ class Numbers(FigureTest):
         self.assert_near([y for _, y in peaks], [0.7817, 0.7937], 0.0001)
         self.assert_near(sum(panel.dots(BLACK, "none"), ()), sum(peaks, ()), 0.1)
         self.assertCountEqual(panel.notes.values(), ["0.7937", "0.7817"])
-        self.assertEqual(
-            list(drawing.legend), ["her tur", "tablodaki turların en yükseği"]
-        )
+        self.assertEqual(list(drawing.legend), ["her tur", "tablonun en yükseği"])
         top = max(y for line in panel.curves(FAINT_BLUE) for _, y in line)
         self.assertAlmostEqual(top, 0.7976, delta=0.0001)
 

@@ -165,6 +165,11 @@ class Figures(HomeworkTest, FigureTest):
                     lines = [s for s in drawing.panels[0].lines if looks(s)[1] == "3"]
                     self.assertEqual(len({looks(line)[2] for line in lines}), count)
 
+    def test_the_homeworks_legend_is_whole(self):
+        drawing = self.draw(f"trace {QUICK}", *self.losses("cross-entropy", "PAHALI"))
+        self.assertIn("tablonun en yükseği", drawing.legend)
+        self.assert_tidy(drawing, least_size=20)
+
     def test_wide_letters_keep_clear_of_the_next_legend_entry(self):
         drawing = self.draw("gradients", *self.losses("W" * 14, "PAHALI"))
         self.assertEqual(list(drawing.legend)[:2], ["W" * 14, "PAHALI"])

@@ -22,7 +22,8 @@ class Plot:
         self.panel, self.notation = panel, notation
         self.heights = [*(y for _, y in panel.points()), *panel.reaches]
         self.levels = round_ticks(self.heights, most=min(7, (box.bottom - box.top) / 30))
-        numbers_width = max(40, *map(text_width, self.levels.values()))
+        numbers = map(notation.rewrite, self.levels.values())
+        numbers_width = max(40, *map(text_width, numbers))
         self.frame = box._replace(left=box.left + numbers_width + 8)
         self.xs = [*(x for x, _ in panel.points()), *panel.ticks]
         self.names_width = 0.0  # right of the frame, for names at the lines' ends
@@ -89,13 +90,14 @@ class Plot:
         left, top, right, bottom = frame
         yield Stroke(AXIS, [(left, top), (left, bottom), (right, bottom)])
         taken: list[Box] = []
-        for tick, number in self.panel.ticks.items():
+        for tick, plain in self.panel.ticks.items():
+            number = self.notation.rewrite(plain)
             x, reach = across.pixel(tick), text_width(number) / 2 + 4
             box = Box(x - reach, bottom, x + reach, bottom + FONT)
             if not any(map(box.meets, taken)):
                 taken.append(box)
                 yield Stroke(AXIS, [(x, bottom), (x, bottom + 5)])
-                yield Text(self.notation.rewrite(number), x, bottom + 23)
+                yield Text(number, x, bottom + 23)
 
 
 def thinned(points: list[Point]) -> list[Point]:

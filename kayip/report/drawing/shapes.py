@@ -8,7 +8,18 @@ from .pens import BLACK, Pen, Point
 
 FONT = 20  # the size of all text but a title
 LEADING = 26  # from one line of text to the next
-BOLDER = 1.1  # how much wider bold letters are
+BOLDER = 1.15  # how much wider bold letters are
+# Those of DejaVu Sans, which a bare Linux shows for Arial. Arial and TeX's are narrower.
+LETTER_WIDTHS = {
+    0.28: "'ijlı",
+    0.32: " .,Iİ",
+    0.36: "/:;|f-",
+    0.42: "()[]!rt",
+    0.55: "cçsşz_",
+    0.60: "kvxy",
+    0.84: "w#&+<=>^~−",
+    1.00: "mMW@%",
+}
 
 
 class Box(NamedTuple):
@@ -65,12 +76,13 @@ def mark_at(point: Point, pen: Pen) -> Stroke:
 
 
 def letter_width(letter: str) -> float:
-    """As a share of the font's size: enough in Arial, and in TeX's sans serif."""
-    if letter in " .,:;!'()[]/-fijlrtıIİ":
-        return 0.34
-    if letter in "mwMW@%" or letter > "\u017f":
+    """As a share of the font's size."""
+    for width, letters in LETTER_WIDTHS.items():
+        if letter in letters:
+            return width
+    if letter > "\u017f":  # not a Latin letter
         return 1.0
-    return 0.78 if letter.isupper() or letter in "=+<>&#" else 0.56
+    return 0.79 if letter.isupper() else 0.64
 
 
 def text_width(words: str, size: float = FONT) -> float:

@@ -122,7 +122,7 @@ def accuracy_panel(results: Results[Record], named: NamedLoss) -> Panel:
     peaks = [
         (r.epoch, r.test.accuracy) for r in map(peak, printed_records(results, named))
     ]
-    rings = Line("tablodaki turların en yükseği", RING, [], peaks)
+    rings = Line("tablonun en yükseği", RING, [], peaks)
     has_room = len(results.runs) == 1
     notes = [Note((x, y), Number(y, 4)) for x, y in peaks if has_room]
     return plain._replace(lines=[*plain.lines, rings], notes=notes)
