@@ -234,6 +234,12 @@ class Numbers(FigureTest):
             self.assert_near(edges, [0.9, 1], 0.001)
         self.assertEqual(len(histograms), 3)
 
+    def test_the_legend_says_what_the_grey_band_is(self):
+        for options, edge in ("", "0.9"), ("--part 2 --bare --decimal-comma", "0,9"):
+            drawing = self.draw(f"errors {options}")
+            (swatch,) = drawing.legend[f"ağın emin yanıldığı bölge: hata {edge} ve üstü"]
+            self.assertEqual(swatch.get("fill"), drawing.panels[0].shades[0].get("fill"))
+
     def test_stop(self):
         rows, panels = published("stop"), self.draw("stop").panels
         for rule, (panel, best) in enumerate(zip(panels, (min, max, max, min))):

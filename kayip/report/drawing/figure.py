@@ -22,6 +22,14 @@ class Note(NamedTuple):
     words: Words
 
 
+class Band(NamedTuple):
+    """A grey stretch of the x axis."""
+
+    left: float
+    right: float
+    meaning: Words  # for the legend
+
+
 class Panel(NamedTuple):
     title: str  # what the y axis measures
     x_label: str
@@ -29,7 +37,7 @@ class Panel(NamedTuple):
     lines: Sequence[Line]
     notes: Sequence[Note] = ()
     heading: str = ""  # what it shares with the panels beside it, such as the run
-    shaded: Optional[tuple[float, float]] = None  # a stretch of the x axis
+    band: Optional[Band] = None
     reaches: Sequence[float] = ()  # heights that the y axis spans, besides the lines'
     floored: bool = False  # whether the floor on probabilities lowered a loss in it
 

@@ -7,10 +7,11 @@ from ..words import Notation
 from .axes import Scale, round_ticks
 from .figure import Line, Panel
 from .labels import Name, end_names, place_notes
-from .pens import Pen, Point
+from .pens import Pen, Point, polygon
 from .shapes import FONT, Box, Shape, Stroke, Text, filled, mark_at, text_width
 
 GRID, AXIS, SHADE = Pen("#dddddd", 1), Pen(width=1), "#ececec"
+SWATCH = Pen("#cccccc", mark=polygon([14] * 4, 1 / 8), fill=SHADE)  # in the legend
 INSET = 14  # from the frame to the furthest point
 LEAST_WIDTH = 250  # that must be left of a frame, if names are to stand at its side
 
@@ -48,7 +49,10 @@ class Plot:
 
     def legend_names(self) -> list[Name]:
         at_ends = self.lines_to_the_edge() if self.names_width else []
-        return [self.name(n) for n in self.panel.lines if n.label and n not in at_ends]
+        names = [self.name(n) for n in self.panel.lines if n.label and n not in at_ends]
+        if band := self.panel.band:
+            names.append(Name(self.notation.write(band.meaning), SWATCH, is_joined=False))
+        return names
 
     def draw(self) -> list[Shape]:
         frame = self.frame._replace(right=self.frame.right - self.names_width)
@@ -62,8 +66,8 @@ class Plot:
             return across.pixel(point[0]), up.pixel(point[1])
 
         shapes: list[Shape] = []
-        if self.panel.shaded:
-            left, right = map(across.pixel, self.panel.shaded)
+        if band := self.panel.band:
+            left, right = across.pixel(band.left), across.pixel(band.right)
             shapes.append(filled(frame._replace(left=left, right=right), SHADE))
         shapes += [*self.y_axis(frame, up), *self.x_axis(frame, across)]
         strokes = [

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...experiments import Results
 from ...runs import Moment, data_for
 from ...training import predict
-from ..drawing.figure import Figure, Line, Note, Panel, on_one_scale
+from ..drawing.figure import Band, Figure, Line, Note, Panel, on_one_scale
 from ..drawing.pens import RULER, pens_for
 from ..section import EPOCH, LOSS, RUN, Section
 from ..table import Cell, Column, Table
@@ -17,7 +17,11 @@ from . import gradients
 BANDS = (0, 0.1, 0.5, 0.9, 0.99, 1)  # the edges of the table's columns
 BINS = tuple(n / 10 for n in range(11))  # and of the figure's steps
 TICKS = {edge: f"{edge:g}" for edge in (0, 0.5, 0.9, 0.1, 1)}
-SHADED = 0.9, 1  # the confident errors
+CONFIDENT = Band(
+    0.9,
+    1,
+    Phrase("ağın emin yanıldığı bölge: hata {edge} ve üstü", {"edge": Number(0.9, 1)}),
+)
 X_LABEL = "hata |a − y|"
 
 
@@ -69,7 +73,7 @@ def gradient_panel(results: Results[Errors]) -> Panel:
             points = [(error, -named.loss.gradient(1 - error, 1.0)) for error in errors]
             lines.append(Line(f"{named.name}, etiket 1", pen._replace(width=1.2), points))
 
-    return Panel("eğimin büyüklüğü", X_LABEL, TICKS, lines, panel.notes, shaded=SHADED)
+    return Panel("eğimin büyüklüğü", X_LABEL, TICKS, lines, panel.notes, band=CONFIDENT)
 
 
 def histogram(results: Results[Errors], epoch: int) -> Panel:
@@ -82,7 +86,7 @@ def histogram(results: Results[Errors], epoch: int) -> Panel:
         outline = [(x, mean) for low, high, mean in steps for x in (low, high)]
         lines.append(Line(named.name, pen, outline, marked=outline[-1:]))
     title = f"{epoch}. turda satır sayısı, koşumların ortalaması"
-    return Panel(title, X_LABEL, TICKS, lines, shaded=SHADED)
+    return Panel(title, X_LABEL, TICKS, lines, band=CONFIDENT)
 
 
 def with_largest_error(panel: Panel, results: Results[Errors], epoch: int) -> Panel:
