@@ -118,9 +118,10 @@ def place_notes(
         return any(box.distance_to(p) < reach for p, _ in notes if p != point)
 
     def harm(box: Box, point: Point) -> tuple[int, float]:
-        doubt = 8 if could_be_anothers(box, point) else 0
-        covered = sum(map(box.holds, ink))
-        return sum(map(box.meets, taken)), covered + doubt + box.distance_to(point) / 8
+        """The notes that it would cover, and then the pixels worth going to avoid it."""
+        doubt = 32 if could_be_anothers(box, point) else 0
+        covered = 16 * sum(map(box.holds, ink))
+        return sum(map(box.meets, taken)), covered + doubt + box.distance_to(point)
 
     for point, words in notes:
         boxes = boxes_around(point, text_width(words) + 6, frame)
@@ -135,7 +136,7 @@ def place_notes(
 def boxes_around(point: Point, width: float, frame: Box) -> Iterator[Box]:
     """Places for one line of text, each moved into the frame."""
     height = LEADING - 4
-    for distance in 8, 15, 30, 50:
+    for distance in 8, 15, 30, 50, 75:
         for across, down in SIDES:
             left = point[0] + across * (distance + width / 2) - width / 2
             top = point[1] + down * (distance + height / 2) - height / 2

@@ -91,10 +91,13 @@ def histogram(results: Results[Errors], epoch: int) -> Panel:
 
 def with_largest_error(panel: Panel, results: Results[Errors], epoch: int) -> Panel:
     largest = max(history[epoch].largest for _, _, history in results.numbered_runs())
-    foot, head = (largest, 0), (largest, 0.8 * max(panel.reaches))
+    tallest = max(panel.reaches)
+    foot, head = (largest, 0), (largest, tallest)
     note = Note(head, Phrase("en büyük {error}", {"error": Number(largest, 4)}))
     return panel._replace(
-        lines=[Line("", RULER, [foot, head]), *panel.lines], notes=[note]
+        lines=[Line("", RULER, [foot, head]), *panel.lines],
+        notes=[note],
+        reaches=(0, 1.15 * tallest),  # room for the note, above every step
     )
 
 
