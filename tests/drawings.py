@@ -33,13 +33,17 @@ def place(text):
     return float(text.get("x")), float(text.get("y"))
 
 
-def box(text):
+def text_box(words, x, y, anchor, size, bold=False):
     """Left, top, right and bottom."""
-    size, (x, y) = float(text.get("font-size")), place(text)
-    letters = (next((w for w in WIDTHS if c in WIDTHS[w]), 636) for c in text.text)
-    width = size * sum(letters) / 1000 * (1.14 if text.get("font-weight") else 1)
-    x -= width * {"start": 0, "middle": 0.5, "end": 1}[text.get("text-anchor")]
+    letters = (next((w for w in WIDTHS if c in WIDTHS[w]), 636) for c in words)
+    width = size * sum(letters) / 1000 * (1.14 if bold else 1)
+    x -= width * {"start": 0, "middle": 0.5, "end": 1}[anchor]
     return x, y - 0.72 * size, x + width, y + 0.1 * size
+
+
+def box(text):
+    size, anchor = float(text.get("font-size")), text.get("text-anchor")
+    return text_box(text.text, *place(text), anchor, size, text.get("font-weight"))
 
 
 def scale(pixels):
