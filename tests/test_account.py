@@ -51,6 +51,8 @@ class PassedOver(NotesTest):
             SPAN.replace("data-kayip", "DATA-KAYIP"),
             SPAN.replace("data-kayip", "kayip"),
             SPAN.replace("data-kayip", "data_kayip"),
+            SPAN.replace("data-kayip", "hidden class='a b' id=c kayip"),
+            SPAN.replace("data-kayip", "kayip").replace("span", "b"),
             *(
                 r"\Kayip{okuma carpan=1}{9}",
                 r"\kayıp{okuma}{9}",
@@ -72,6 +74,25 @@ class PassedOver(NotesTest):
         ]
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(lines), name), [])
+
+    def test_nor_does_a_less_than_sign_before_the_word(self):
+        for rest in (
+            '```python\nwhile i<n :\n    k = tur(i)\n    print("kayip=", k)\n```',
+            'Çıktı için $0<a \\le 1$ olur.\n\n```python\nkayip = "kare hata"\n```',
+            '```r\nif (i<n\n  kayip = "kare"\n  i > 0)\n```',
+            "$0<a \\le 1$ iken data-kayip özniteliği yazılır.",
+            "`if data-kayip == 0`",
+        ):
+            for name in "a.md", "a.tex":
+                self.assertEqual(self.named_lines(rest, name), [], rest)
+
+    def test_nor_do_brackets_or_a_percentage_before_it(self):
+        for rest in (
+            r"\caption[Kısa]{kayip=0,43 iken} $\sqrt[3]{kayip=8}$",
+            "kazanç 60% / kayıp 40%",
+        ):
+            for name in "a.md", "a.tex":
+                self.assertEqual(self.named_lines(rest, name), [], rest)
 
     def test_a_line_for_each_file_and_then_the_counts(self):
         folder = self.folder()

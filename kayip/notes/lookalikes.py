@@ -10,19 +10,24 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .markers import Mark
+from .syntax import ATTRIBUTES
 from .text import CODE, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8
+OUR_ATTRIBUTE = rf"""{ATTRIBUTES} \s+ [\w:.-]{{,20}} {KAYIP} [ ]? = [ ]? ["']"""
 LOOKALIKE = re.compile(
     rf"""
     (?P<closing>
         (?: (?<!\w)% | %(?=\s) | (?:<|&lt;)!? | /\* | [#] )   # what starts a comment,
-        [-–—\s]{{,20}} / [ ]? {KAYIP}                        # as in <!--- /Kayıp --->
-        (?! [\w/] | [-.]\w )                                 # but not % /kayip/notlar
+        [-–—\s]{{,20}} /                                     # as in <!--- /Kayıp --->
+        (?: {KAYIP} | [ ] {KAYIP} (?! [ ]+ [%\w] ) )         # but not 60% / kayıp 40%
+        (?! [\w/] | [-.]\w )                                 # or % /kayip/notlar
       | <!-- [ ]? \\{KAYIP} [ ]? -->                         # <!-- \kayip -->
     )
-  | data-{KAYIP} [\w-]{{,20}} \s{{,20}} =                    # data-kayıp=
-  | <\w+ \s [^<>]{{,500}}? {KAYIP} [ ]? = [ ]? ["']          # <span kayip="
+  | data-{KAYIP} [\w-]{{,20}} \s{{,20}} = (?!=)              # data-kayıp=
+  | <span {OUR_ATTRIBUTE}                                    # <span kayip="
+  | <[a-z]\w* {OUR_ATTRIBUTE}                                # <b kayip="okuma">26,90</b>
+    (?= [^<>]{{,500}} > [^<>\n]{{,40}} </ )
   | \\{KAYIP} \s{{,20}} \{{ \s{{,20}}
     (?: [^{{}}]{{,200}} =                                    # \Kayip{{okuma carpan=1}}
       | [^\W\d_]{{4,40}} \\?_ [^\W\d_]{{3}}                  # \kayip{{kosum_farki}}

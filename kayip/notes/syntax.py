@@ -22,9 +22,15 @@ HTML_VALUE = r"""
     (?P<quote> ["'] ) (?P<html_name> [^<>]{,2000}? ) (?P=quote) [^<>]{,500} >
     (?P<html_number> [^<]* ) </(?i:span) \s* >
 """
-BROKEN_VALUE = r"""
-    (?<!\\) <\w+ \s [^<>]* data-kayip (?!-)   # <b data-kayip="taban_cizgisi">0,7579</b>
-  | \] \{ [^{}]* kayip=                       # [0,7579]{data-kayip="taban_cizgisi"}
+# What follows a tag's name. The rest of `while i<n :` or `$0<a \le 1$` is not like it.
+ATTRIBUTES = r"""(?:
+    \s+ [\w:.-]+                                          # hidden
+    (?: \s* = \s* (?: "[^"<>]*" | '[^'<>]*' | [\w-]+ ) )? # class="a"
+){,20}?"""
+BROKEN_VALUE = rf"""
+    (?<!\\) <[a-zA-Z]\w* {ATTRIBUTES} \s+ data-kayip (?!-)  # <b data-kayip="okuma">
+  | \] \{{ [^{{}}]* data-kayip=                             # [26,90]{{data-kayip=okuma}}
+  | (?<![\w}}*]) \[ [-−\d.,]* \] \{{ [^{{}}]* kayip=        # but not \sqrt[3]{{kayip=8}}
 """
 QUICKLY = r"(?=[^\w\n])"  # passes over words and empty lines, where nothing starts
 FLAGS = re.MULTILINE | re.VERBOSE
