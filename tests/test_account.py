@@ -27,16 +27,16 @@ class PassedOver(NotesTest):
             ("```{note}\n@\n```", SPAN, "a.md"),
             ("  a      b\n-----  -----\n@", f"    1  {SPAN}", "a.md"),
             (
-                '<img src="a.png">\n```python\na\n\nb\n```\n\n'
-                "<!-- kayip outlier -->\n@\n```",
-                CLOSE.strip(),
+                '<img src="a.png">\n```python\na\n\nb\n```\n\n@\n```',
+                MARKDOWN.strip(),
                 "a.md",
             ),
             ("@", r"\nolinkurl{a%20b} \kayip{okuma carpan=1}{9.99}", "a.tex"),
-            ("% kayip outlier --seed 1\n% tablo: 9.99\n@", "% /kayip", "a.tex"),
+            ("@", "% kayip outlier --seed 1\n% 9.99\n% /kayip", "a.tex"),
             ("@", '<svg data-kayip-arguments="outlier">', "a.md"),
         ]:
-            self.assertEqual(self.named_lines(rest.replace("@", line), name), [line])
+            marked = [each for each in line.split("\n") if "kayip" in each]
+            self.assertEqual(self.named_lines(rest.replace("@", line), name), marked)
 
     def test_so_is_a_slip(self):
         slips = [
@@ -60,6 +60,52 @@ class PassedOver(NotesTest):
             ),
         ]
         self.assertEqual(self.named_lines("\n\n".join(slips), "a.md"), slips)
+
+    def test_so_is_a_mistyped_opening_marker_that_nothing_closes(self):
+        slips = [
+            "<!-- Kayip trace -->",
+            "<!-- kayıp compare trace -->",
+            "<!--- KAYİP Trace --->",
+            "<!— kayip: trace —>",
+            "<!--kayip trce-->",
+            "<!-- kayip tarce compar -->",
+            "<!-- Kayip gradient --bare -->",
+            "<!-- Kayıp code relu -->",
+            "<!-- Kayip --seed=3 -->",
+            "<!-- kayip –step 3 -->",
+            "% Kayip trace",
+            "%%kayip stpo",
+            "% kayip code rleu",
+            "son satır % kayip trace",
+        ]
+        for name in "a.md", "a.tex":
+            self.assertEqual(self.named_lines("\n\n".join(slips), name), slips)
+
+    def test_a_comment_on_loss_is_not_named(self):
+        comments = [
+            "% kayip hata demektir",
+            "% Kayıp daha küçük",
+            "% kayıp gradient descent ile azalır",
+            "% kayıp datası burada",
+            "% kayıp data'ya bağlıdır",
+            "% kayıp —yani hata— azalır",
+            "% kayıp -1 olamaz",
+            "% kayıplar trace tablosunda",
+            "<!-- Kayıp -->",
+            "<!-- Kayıp: tanım -->",
+            r"5\% kayıp data, 5% kayıp data, 5 % kayıp data",
+            "son satır %\nkayıp data demektir",
+        ]
+        for name in "a.md", "a.tex":
+            self.assertEqual(self.named_lines("\n\n".join(comments), name), [])
+
+    def test_an_opening_slip_is_named_in_any_encoding_and_fails_no_plain_check(self):
+        folder = self.save(FILLED).parent
+        self.save("şu\n% Kayıp trace\n".encode("cp1254"), "eski.tex", folder)
+        for options, status in ([], 0), (["--strict"], 2):
+            done = kayip("check", folder, *options)
+            self.assertEqual(done.returncode, status)
+            self.assertRegex(done.stderr, "eski.tex: .*an opening marker on line 2\n")
 
     def test_what_is_no_mark_does_not_count(self):
         lines = [

@@ -146,6 +146,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser().parse_intermixed_args(joined)
 
 
+def option_names() -> list[str]:
+    names = vars(parser().parse_args([]))
+    return [option_name(name) for name in names if name != "words"]
+
+
 def options_given(options: argparse.Namespace) -> dict[str, Any]:
     """Those that do not have their default."""
     default = parser().get_default

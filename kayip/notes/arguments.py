@@ -3,11 +3,12 @@
 import re
 import shlex
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Union
 
 from ..command.errors import UsageError
-from ..command.options import NOTES_COMMANDS, parse
+from ..command.options import NOTES_COMMANDS, option_names, parse
 from ..command.requests import request_from
 from ..report.definitions import read_model
 from ..report.listing import Listing
@@ -16,6 +17,9 @@ from ..report.sections import SECTIONS
 from ..settings import LOSSES
 
 LONGEST = 2000  # characters
+CLOSE = (
+    0.8  # "trase" is this close to "trace", and the Turkish "hata" is further from "data"
+)
 
 
 @lru_cache(maxsize=1000)
@@ -49,3 +53,29 @@ def could_be_arguments(words: list[str]) -> bool:
     if words[:1] == ["code"]:
         return set(words[1:]) <= read_model().definitions.keys()
     return set(words) <= SECTIONS.keys()
+
+
+def resemble_arguments(words: list[str]) -> bool:
+    """Whether a comment that has these words after "kayıp" may be a mistyped marker.
+
+    >>> resemble_arguments(["trce"]), resemble_arguments(["gradient", "descent", "ile"])
+    (True, False)
+    """
+    for word in map(str.lower, words):
+        if word in (*SECTIONS, "code") or resembles_an_option(word):
+            return True
+        if not resembles_a_section(word):
+            return False
+    return bool(words)  # each of them is a near miss
+
+
+def resembles_a_section(word: str) -> bool:
+    has_its_letters = any(sorted(word) == sorted(name) for name in SECTIONS)
+    return has_its_letters or bool(get_close_matches(word, SECTIONS, cutoff=CLOSE))
+
+
+def resembles_an_option(word: str) -> bool:
+    """A word processor turns two hyphens into a dash."""
+    option = re.sub("^[-–—]+", "--", word.partition("=")[0])
+    is_close = get_close_matches(option, option_names(), cutoff=CLOSE)
+    return word == "-o" or (option.startswith("--") and bool(is_close))

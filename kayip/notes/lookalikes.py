@@ -1,14 +1,17 @@
 """Whatever looks like a mark, by a search that knows nothing of a page's structure.
 
 Each tool sees code in its own way, and people mistype. So what the scanner leaves is
-named. Closing markers and values are enough, since neither is ever Turkish prose.
+named. A closing marker or a value is never Turkish prose. An opening marker can be, as
+in "% kayip fonksiyonu burada", so there the next word decides.
 """
 
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
+from .arguments import resemble_arguments
 from .markers import Mark
 from .syntax import ATTRIBUTES
 from .text import CODE, with_line_numbers
@@ -24,6 +27,11 @@ LOOKALIKE = re.compile(
         (?! [\w/] | [-.]\w )                                 # or % /kayip/notlar
       | <!-- [ ]? \\{KAYIP} [ ]? -->                         # <!-- \kayip -->
     )
+  | (?P<opening>
+        (?: (?<![\w\\]) (?<!\d[ ]) % [-–— \t]{{,20}}         # % Kayıp, but not 5 % kayıp
+          | (?:<|&lt;) !? [-–—] [-–—\s]{{,20}}               # <!--- KAYIP
+        ) {KAYIP}
+    ) (?= [\s:] (?P<rest> .{{,100}} ) )
   | data-{KAYIP} [\w-]{{,20}} \s{{,20}} = (?!=)              # data-kayıp=
   | <span {OUR_ATTRIBUTE}                                    # <span kayip="
   | <[a-z]\w* {OUR_ATTRIBUTE}                                # <b kayip="okuma">26,90</b>
@@ -38,9 +46,15 @@ LOOKALIKE = re.compile(
 )
 
 
+class Kind(Enum):
+    OPENING = "an opening marker"
+    CLOSING = "a closing marker"
+    VALUE = "a value"
+
+
 class Lookalike(NamedTuple):
     line: int
-    is_closing: bool  # a closing marker, and not a value
+    kind: Kind
     is_example: bool  # whether the scanner took it for code
 
 
@@ -48,20 +62,37 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
     """The lookalikes that are not among these marks."""
     if not re.search(KAYIP, text, re.IGNORECASE):
         return []
-    starts = [mark.extent.start for mark in marks]
+    extents = [extent for mark in marks for extent in mark.extents]
+    starts = [extent.start for extent in extents]
     found = []
     for line, match in with_line_numbers(text, LOOKALIKE.finditer(text)):
-        place = match.end() - 1
+        place, kind = match.end() - 1, kind_of(match)
         above = bisect_right(starts, place)
-        if above == 0 or place not in marks[above - 1].extent:
-            line += match[0].count("\n") if match["closing"] else 0
-            found.append(Lookalike(line, bool(match["closing"]), visible[place] == CODE))
+        if above > 0 and place in extents[above - 1]:
+            continue
+        if kind is Kind.OPENING and not resemble_arguments(words_of(match["rest"])):
+            continue
+        if kind is not Kind.VALUE:  # a marker is on the line that has the word
+            line += match[0].count("\n")
+        found.append(Lookalike(line, kind, visible[place] == CODE))
     return found
 
 
+def kind_of(match: re.Match[str]) -> Kind:
+    if match["opening"]:
+        return Kind.OPENING
+    return Kind.CLOSING if match["closing"] else Kind.VALUE
+
+
+def words_of(comment: str) -> list[str]:
+    """Up to the comment's end, however many dashes that has.
+
+    >>> words_of(": trace --bare---> and more")
+    ['trace', '--bare']
+    """
+    return re.split("[-–—]+(?:>|&gt;)", comment)[0].lstrip(": ").split()
+
+
 def describe(lookalikes: Sequence[Lookalike]) -> str:
-    places = (
-        f"{'a closing marker' if found.is_closing else 'a value'} on line {found.line}"
-        for found in lookalikes
-    )
+    places = (f"{found.kind.value} on line {found.line}" for found in lookalikes)
     return f"passed over as code, a comment or a slip: {', '.join(dict.fromkeys(places))}"

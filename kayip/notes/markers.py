@@ -1,7 +1,7 @@
 """The blocks, values and figures that are marked in the visible part of a page."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import unescape
 from typing import NamedTuple, Optional, Union
 
@@ -20,7 +20,7 @@ class Block(NamedTuple):
     line: int
     start: int  # of what lies between the markers
     end: int
-    extent: range  # of its closing marker, or in an SVG file of everything
+    extents: Sequence[range]  # of its two markers, or in an SVG file of everything
     request: Union[Request, Listing]
     style: str  # "markdown", "latex" or "svg"
     indent: str = ""
@@ -30,7 +30,7 @@ class Value(NamedTuple):
     line: int
     start: int  # of the number
     end: int
-    extent: range  # of the whole mark
+    extents: Sequence[range]  # one, of the whole mark
     name: str
 
 
@@ -79,7 +79,7 @@ def marks_in_svg(path: str, text: str) -> Marks:
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )
         request = read_arguments("svg", unescape(record[1]))
-    return Marks([Block(1, 0, len(text), range(len(text)), request, "svg")])
+    return Marks([Block(1, 0, len(text), [range(len(text))], request, "svg")])
 
 
 def pairs_and_values(
@@ -155,10 +155,10 @@ def is_commented_out(pair: Pair, text: str) -> bool:
 
 def read_block(line: int, pair: Pair) -> Block:
     opening, closing = pair
-    style, extent = style_of(opening), range(*closing.span())
+    style, extents = style_of(opening), [range(*marker.span()) for marker in pair]
     request = read_arguments(style, arguments_of(opening))
     start, end = opening.end(), closing.start()
-    return Block(line, start, end, extent, request, style, opening["indent"])
+    return Block(line, start, end, extents, request, style, opening["indent"])
 
 
 def is_teachers_macro(mark: Match) -> bool:
@@ -180,4 +180,4 @@ def read_value(line: int, mark: Match) -> Value:
         raise UsageError(f"a value holds one number or nothing, as in {form}")
     number, name = content.strip(), " ".join(mark[f"{kind}_name"].split())
     start = mark.start(f"{kind}_number") + content.find(number)
-    return Value(line, start, start + len(number), range(*mark.span()), name)
+    return Value(line, start, start + len(number), [range(*mark.span())], name)

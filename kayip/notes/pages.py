@@ -1,12 +1,12 @@
 """A file of notes as it stands: its text, its marks, and what only looks like one."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.errors import UsageError
 from .latex import visible_latex
-from .lookalikes import Lookalike, passed_over
+from .lookalikes import Kind, Lookalike, passed_over
 from .markdown import visible_markdown
 from .markers import Block, Mark, marks_in_page, marks_in_svg
 from .text import one_line_end
@@ -48,22 +48,26 @@ def parse_page(path: str, whole: str) -> Page:
 def load_page(path: str) -> Page:
     """A file that is none of kayip's business is empty, whatever its encoding."""
     content = files.read(path)
-    if path.lower().endswith(".svg") and not has_a_mark(path, content):
-        return parse_page(path, "")  # someone else's, which may be of any size
+    if path.lower().endswith(".svg") and (page := page_without_marks(path, content)):
+        return page  # someone else's, which may be of any size
     if len(content) > files.LIMIT:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
     if b"\0" not in content[:2]:  # UTF-16 with no BOM can pass for UTF-8
         with suppress(UnicodeError):
             return parse_page(path, content.decode())
-    if has_a_mark(path, content):
-        raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
-    return parse_page(path, "")
+    if page := page_without_marks(path, content):
+        return page
+    raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
 
 
-def has_a_mark(path: str, content: bytes) -> bool:
-    """Or a lookalike. Marks are ASCII, so they show in any encoding but for its zeros."""
+def page_without_marks(path: str, content: bytes) -> Optional[Page]:
+    """An empty page, if the file has no mark and nothing like one but for comments.
+
+    Marks are ASCII, so they show in any encoding once its zeros are gone.
+    """
     try:
         page = parse_page(path, content.replace(b"\0", b"").decode(errors="replace"))
-    except UsageError:  # a faulty one
-        return True
-    return page.is_marked or bool(page.passed_over)
+    except UsageError:  # a faulty mark
+        return None
+    only_comments = all(found.kind is Kind.OPENING for found in page.passed_over)
+    return page._replace(text="") if only_comments and not page.is_marked else None

@@ -15,6 +15,7 @@ from ..report.listing import Listing, write_listing
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from .blocks import filling, refuse_teachers_work
+from .lookalikes import Kind
 from .markers import Block, Value
 from .pages import Page, parse_page
 from .sameness import reads_the_same
@@ -108,8 +109,12 @@ def fresh_value(page: Page, value: Value, above: BlocksAbove) -> str:
     old = page.content(value)
     new, source = above.number(value.name, old)
     if new != old:
-        for line, is_closing, is_example in reversed(page.passed_over):
-            if is_closing and not is_example and source.line < line < value.line:
+        for line, kind, is_example in reversed(page.passed_over):
+            if (
+                kind is Kind.CLOSING
+                and not is_example
+                and source.line < line < value.line
+            ):
                 raise UsageError(
                     f"the block that ends on line {line} is commented out or mistyped, "
                     f"and the one on line {source.line} would make this value {new}: "
