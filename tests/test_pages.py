@@ -4,6 +4,9 @@ import random
 import re
 import textwrap
 
+from kayip.notes.pages import parse_page
+from kayip.notes.sameness import reads_the_same
+
 from .support import golden, kayip
 from .test_notes import CLOSE, EMPTY, FILLED, OPEN, NotesTest
 
@@ -209,6 +212,17 @@ class Formatters(NotesTest):
         self.assert_current(
             text, [*other[:2], (r"\n(?![%\\])", "\n\t")], "a.tex", status=1
         )
+
+    def test_content_that_cannot_be_read_equals_nothing(self):
+        for marker, name in [
+            ("<!-- kayip outlier --format text -->", "a.md"),
+            ("<!-- kayip code relu -->", "a.md"),
+            ("% kayip outlier --format text", "a.tex"),
+            ("% kayip code relu", "a.tex"),
+        ]:
+            closing = CLOSE if name == "a.md" else "% /kayip\n"
+            (block,) = parse_page(name, f"{marker}\n{closing}").marks
+            self.assertFalse(reads_the_same(block, "9.99\n", "9.99 \n"), marker)
 
     def test_a_stale_drawing_gets_no_diff(self):
         text = self.updated(TEX.replace("ts", "ts --format tikz"), "a.tex")

@@ -1,6 +1,7 @@
 """Whether a reader would see a difference. What only a formatter changed is not stale."""
 
 import re
+from typing import Optional
 
 from ..report.listing import Listing
 from .markers import Block
@@ -14,11 +15,14 @@ VERBATIM = re.compile(r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DO
 
 
 def reads_the_same(block: Block, old: str, new: str) -> bool:
-    return old == new or as_read(block, old) == as_read(block, new)
+    if old == new:
+        return True
+    pieces = as_read(block, old)
+    return pieces is not None and pieces == as_read(block, new)
 
 
-def as_read(block: Block, content: str) -> list[str]:
-    """The pieces of a block's content that a reader can tell apart."""
+def as_read(block: Block, content: str) -> Optional[list[str]]:
+    """The pieces that a reader can tell apart, or None if the content is unreadable."""
     text = without_indent(block, content)
     form, is_code = block.request.format, isinstance(block.request, Listing)
     if form == "svg":
@@ -27,10 +31,7 @@ def as_read(block: Block, content: str) -> list[str]:
         return fenced_code(text) if block.style == "markdown" else verbatim_code(text)
     if form == "markdown":
         return fenced_code(text) if is_code else markdown_paragraphs(text)
-    if is_code and (code := VERBATIM.search(text)):
-        before, after = text[: code.start()], text[code.end() :]
-        return [*latex_tokens(before), code[1], *latex_tokens(after)]
-    return latex_tokens(text)
+    return latex_around_code(text) if is_code else latex_tokens(text)
 
 
 def without_indent(block: Block, content: str) -> str:
@@ -41,17 +42,26 @@ def without_indent(block: Block, content: str) -> str:
     return text.strip("\n")
 
 
-def fenced_code(text: str) -> list[str]:
-    """Spacing counts, but not the kind of fence. With no fence, there is no code."""
+def fenced_code(text: str) -> Optional[list[str]]:
+    """Spacing counts, but not the kind of fence."""
     fenced = FENCED.fullmatch(text)
     if not fenced:
-        return []
+        return None
     return [re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])]
 
 
-def verbatim_code(text: str) -> list[str]:
+def verbatim_code(text: str) -> Optional[list[str]]:
     verbatim = VERBATIM.fullmatch(text)
-    return [verbatim[1]] if verbatim else []
+    return [verbatim[1]] if verbatim else None
+
+
+def latex_around_code(text: str) -> Optional[list[str]]:
+    """In the code, spacing counts and a % starts no comment."""
+    code = VERBATIM.search(text)
+    if not code:
+        return None
+    before, after = text[: code.start()], text[code.end() :]
+    return [*latex_tokens(before), code[1], *latex_tokens(after)]
 
 
 def markdown_paragraphs(text: str) -> list[str]:
