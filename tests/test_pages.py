@@ -213,6 +213,22 @@ class Formatters(NotesTest):
             text, [*other[:2], (r"\n(?![%\\])", "\n\t")], "a.tex", status=1
         )
 
+    def test_no_break_spaces_before_the_markers_are_an_indent(self):
+        for arguments, fresh in [
+            ("outlier --format text", "313.35"),
+            ("outlier", "313.35"),
+            ("code scrambled", "% 2**32"),
+            ("code scrambled --format latex", "% 2**32"),
+        ]:
+            lines = f"<!-- kayip {arguments} -->\n9.99\n{CLOSE}"
+            page = "- Madde\n\n" + textwrap.indent(lines, "  ")
+            plain = self.updated(page)
+            pasted = self.updated(page.replace("\n  ", "\n\xa0\xa0"))
+            self.assertEqual(pasted, plain.replace("\n  <!--", "\n\xa0\xa0<!--"))
+            all_pasted = plain.replace("\n  ", "\n\xa0\xa0")
+            self.assertEqual(self.status(all_pasted), 0)
+            self.assertEqual(self.status(all_pasted.replace(fresh, fresh + "1")), 1)
+
     def test_content_that_cannot_be_read_equals_nothing(self):
         for marker, name in [
             ("<!-- kayip outlier --format text -->", "a.md"),

@@ -4,7 +4,7 @@ import re
 
 from ..command.errors import UsageError
 from .markers import Block
-from .syntax import START_OF_MARK
+from .syntax import SPACE, START_OF_MARK
 from .text import one_line_end, with_line_numbers
 
 TEXT_WRAPPERS = {
@@ -23,7 +23,8 @@ NOT_OURS = re.compile(
     re.VERBOSE,
 )
 CODE = re.compile(  # in which a # starts a comment, and not a heading
-    r"^[ \t>]*(```|~~~).*?^[ \t>]*\1|\\begin\{verbatim\}.*?\\end\{verbatim\}",
+    rf"^(?:{SPACE}|>)*(```|~~~).*?^(?:{SPACE}|>)*\1"
+    r"|\\begin\{verbatim\}.*?\\end\{verbatim\}",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -52,7 +53,7 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
             raise UsageError(f"{path}:{number}: redrawing would remove this image")
         return
     code, least = CODE.search(content), block.indent.expandtabs(4)
-    lines = re.finditer(r"(?m)^(?P<indent>[ \t>]*)[^ \t>\n].*", content)
+    lines = re.finditer(rf"(?m)^(?P<indent>(?:{SPACE}|>)*)[^\s>].*", content)
     for number, line in with_line_numbers(content, lines):
         indent, foreign = line["indent"].expandtabs(4), NOT_OURS.search(line[0])
         is_outside = len(indent) < len(least) or indent.count(">") < least.count(">")

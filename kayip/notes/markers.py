@@ -158,7 +158,9 @@ def read_block(line: int, pair: Pair) -> Block:
     style, extents = style_of(opening), [range(*marker.span()) for marker in pair]
     request = read_arguments(style, arguments_of(opening))
     start, end = opening.end(), closing.start()
-    return Block(line, start, end, extents, request, style, opening["indent"])
+    # To Markdown, only a plain space or a tab is an indent.
+    indent = re.sub(r"[^\t>]", " ", opening["indent"])
+    return Block(line, start, end, extents, request, style, indent)
 
 
 def is_teachers_macro(mark: Match) -> bool:

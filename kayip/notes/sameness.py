@@ -5,6 +5,7 @@ from typing import Optional
 
 from ..report.listing import Listing
 from .markers import Block
+from .syntax import SPACE
 from .text import clean_lines
 
 FENCED = re.compile(
@@ -38,7 +39,8 @@ def without_indent(block: Block, content: str) -> str:
     text = "\n".join(clean_lines(content)).expandtabs(4)
     if block.style == "markdown":
         *quotes, spaces = block.indent.expandtabs(4).split(">")
-        text = re.sub(rf"(?m)^( *>){{{len(quotes)}}} {{,{len(spaces)}}}", "", text)
+        indent = rf"({SPACE}*>){{{len(quotes)}}}{SPACE}{{,{len(spaces)}}}"
+        text = re.sub(f"(?m)^{indent}", "", text)
     return text.strip("\n")
 
 

@@ -2,10 +2,11 @@
 
 import re
 
+SPACE = r"[^\S\n]"  # of any kind: text that is pasted from a web page has no-break ones
 # "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
-MARKER = r"""
-    ^(?P<indent> (?: [^\S\n] | > )* )
-    (?P<comment> <!-- | %+ ) [^\S\n]*
+MARKER = rf"""
+    ^(?P<indent> (?: {SPACE} | > )* )
+    (?P<comment> <!-- | %+ ) {SPACE}*
     (?: kayip                            # <!-- kayip trace -->
       | (?P<closes> /(?i:kay[iı]p) )     # % /kayip
     )
