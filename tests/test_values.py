@@ -158,7 +158,7 @@ class Values(ValuesTest):
         for prose, message in {
             span(
                 "sinama tur=50"
-            ): "no block above .* taban_cizgisi; or kosum tur egt_kayip",
+            ): "no block has .* taban_cizgisi; or kosum tur egt_kayip",
             span("sinamada kosum"): "no row has kosum=: use kosum=1.2$",
             span(
                 "sinamada kosum=1 tur=51"
@@ -167,8 +167,8 @@ class Values(ValuesTest):
             span(
                 "sinamada"
             ): r"10 rows fit this value: add kosum=1\|2 and tur=10\|25\S*$",
-            span("taban_cizgisi tur=5"): "no block above",
-            span(""): "no block above",
+            span("taban_cizgisi tur=5"): "no block has",
+            span(""): "no block has",
             span(PEAK, "yaklaşık 0,79"): "a value holds one number",
             span(PEAK, "<b>0,79</b>"): "a value holds one number.*<span",
             span(PEAK, "0,79")[:-1]: "a value holds one number",
@@ -178,9 +178,7 @@ class Values(ValuesTest):
             f"```\n{span(PEAK)}": "code that is never closed",
         }.items():
             self.assert_refused(block("trace") + prose, f"4: {message}")
-        self.assert_refused(
-            f"{span(PEAK)}\n\n{block('trace')}", "1: this value has no block"
-        )
+        self.assert_refused(span(PEAK), "1: this page has no table or figure")
         for name, message in {
             "kayip sinamada=0.7937 tur=50 kosum=1": "column of numbers",
             "sinamada tur=0": r"tur=1\|2\|3\|\.\.\.\|50$",
@@ -272,9 +270,46 @@ class Headlines(ValuesTest):
             (f"trace --epochs 9 {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
             ("trace", "supheli_sayisi basamak=13", "basamak must be from 0 to 12"),
             ("trace", "supheli_sayisi basamak=-1", "basamak must be"),
-            ("code relu", "taban_cizgisi", "this value has no block above"),
+            ("code relu", "taban_cizgisi", "this page has no table or figure"),
         ]:
             self.assert_refused(block(arguments) + span(name), f"4: {message}")
+
+
+class BeforeItsTable(ValuesTest):
+    def number(self, above, name, below):
+        page = [*map(block, above), span(name, "9,9") + "\n\n", *map(block, below)]
+        return re.search(r'">(.*?)</span>', self.updated("".join(page)))[1]
+
+    def test_the_lessons_opening(self):
+        below = ["code relu", "gradients", "trace --epochs 10"]
+        self.assertEqual(self.number([], "taban_cizgisi", below), "0,7579")
+        self.assertEqual(self.number([], "supheli_sayisi", below), "61")
+
+    def test_the_first_block_below_that_has_the_name_decides(self):
+        name, table, figure = (
+            "okuma carpan=1",
+            "outlier",
+            "outlier --seed 2 --format tikz",
+        )
+        self.assertEqual(self.number(["gradients"], name, [table, figure]), "26,90")
+        self.assertEqual(self.number([], name, ["gradients", figure, table]), "30,95")
+
+    def test_any_block_above_comes_first(self):
+        name, table, figure = (
+            "okuma carpan=1",
+            "outlier",
+            "outlier --seed 2 --format tikz",
+        )
+        self.assertEqual(self.number([figure, "gradients"], name, [table]), "30,95")
+        self.assertEqual(self.number([table], "taban_cizgisi", [figure]), "0,7579")
+
+    def test_a_row_that_the_block_above_lacks_is_not_sought_below(self):
+        page = block("trace --epochs 10") + span(PEAK) + "\n\n" + block("trace")
+        self.assert_refused(page, "4: no row has tur=50")
+
+    def test_a_block_below_that_diverges_is_named_once(self):
+        page = span(PEAK) + "\n\n" + block("trace --step 1e300")
+        self.assert_refused(page, "3: training diverged")
 
 
 class UnderABlockThatIsNotLive(ValuesTest):
@@ -293,6 +328,21 @@ class UnderABlockThatIsNotLive(ValuesTest):
             message = r"\d: the block that ends on line 5 .* line 1 .* 26.90"
             self.assert_refused(page + self.VALUE % "30.95", message, name)
             self.assertIn("{26.90}", self.updated(page + self.VALUE % "26.90", name))
+
+    def test_nor_does_a_block_below_take_it_over(self):
+        value, commented_out = self.VALUE % "30.95", textwrap.indent(self.DEAD, "% ")
+        for dead, verb in (
+            (commented_out, "ends"),
+            ("% Kayip outlier --seed 2\n", "starts"),
+        ):
+            for page in (
+                dead + value,
+                value + dead,
+                f"{dead}% kayip data\n% /kayip\n{value}",
+            ):
+                message = rf"\d: the block that {verb} on line .* 26.90"
+                self.assert_refused(page + self.LIVE, message, "a.tex")
+        self.assertIn("{26.90}", self.updated(value + self.LIVE + commented_out, "a.tex"))
 
     def test_an_example_or_a_block_further_up_does_not_count(self):
         dead, value = textwrap.indent(self.DEAD, "% "), self.VALUE % "30.95"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Callable, Union
+from typing import Callable, Optional, Union
 
 from ..command import files
 from ..command.errors import UsageError, located
@@ -15,11 +15,11 @@ from ..report.listing import Listing, write_listing
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from .blocks import filling, refuse_teachers_work
-from .lookalikes import Kind
+from .lookalikes import Kind, Lookalike
 from .markers import Block, Value
 from .pages import Page, parse_page
 from .sameness import reads_the_same
-from .values import BlocksAbove, Sheets, make_sheets
+from .values import Sheets, Source, Sources, make_sheets
 
 
 class Renderer:
@@ -51,12 +51,15 @@ class Renderer:
         """Of the whole sections, however little of them the block shows."""
         tables = []
         for name in request.sections:
-            tables += SECTIONS[name].tables(self.results[request.experiment(name)])
+            results = self.results[request.experiment(name)]
+            if results.error:
+                raise results.error
+            tables += SECTIONS[name].tables(results)
         return make_sheets(tables)
 
 
 def refreshed(page: Page, renderer: Renderer) -> Page:
-    above = BlocksAbove(renderer.sheets)
+    sources = Sources(page.blocks(), renderer.sheets)
     pieces: list[str] = []
     errors: list[str] = []
     done, size = 0, len(page.whole().encode())
@@ -65,11 +68,10 @@ def refreshed(page: Page, renderer: Renderer) -> Page:
         old = new = page.content(mark)
         try:
             if isinstance(mark, Value):
-                with located(where):
-                    new = fresh_value(page, mark, above)
+                # If a block below it has diverged, that block will say so in its turn.
+                with located(where), suppress(DivergenceError):
+                    new = fresh_value(page, mark, sources)
             else:
-                if isinstance(mark.request, Request):
-                    above.add(mark.request, mark.line)
                 new = fresh_block(page, mark, renderer.output(mark.request))
         except UsageError as error:
             errors += error.args
@@ -104,23 +106,32 @@ def line_end(page: Page, block: Block) -> str:
     return str(ends.findall(page.text, block.start - 2, block.start)[-1])
 
 
-def fresh_value(page: Page, value: Value, above: BlocksAbove) -> str:
-    """A value under a block that is not live may be that block's, and must not change."""
+def fresh_value(page: Page, value: Value, sources: Sources) -> str:
     old = page.content(value)
-    new, source = above.number(value.name, old)
-    if new != old:
-        for line, kind, is_example in reversed(page.passed_over):
-            if (
-                kind is Kind.CLOSING
-                and not is_example
-                and source.line < line < value.line
-            ):
-                raise UsageError(
-                    f"the block that ends on line {line} is commented out or mistyped, "
-                    f"and the one on line {source.line} would make this value {new}: "
-                    "restore that block, or remove it or this mark"
-                )
+    new, source = sources.number(value, old)
+    if new != old and (dead := dead_marker_before(source, value, page)):
+        verb = "ends" if dead.kind is Kind.CLOSING else "starts"
+        raise UsageError(
+            f"the block that {verb} on line {dead.line} is commented out or mistyped, "
+            f"and the one on line {source.line} would make this value {new}: "
+            "restore that block, or remove it or this mark"
+        )
     return new
+
+
+def dead_marker_before(source: Source, value: Value, page: Page) -> Optional[Lookalike]:
+    """That of a block which, if it were live, would be asked before this source.
+
+    The value may be that block's, and then it must not change.
+    """
+    if source.line < value.line:
+        lines, kinds = range(source.line, value.line), [Kind.CLOSING]
+    else:  # every block above has been asked, and those below as far as the source
+        lines, kinds = range(source.line), [Kind.CLOSING, Kind.OPENING]
+    for found in reversed(page.passed_over):
+        if found.kind in kinds and found.line in lines and not found.is_example:
+            return found
+    return None
 
 
 def with_text(page: Page, text: str) -> Page:

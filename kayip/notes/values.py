@@ -1,7 +1,8 @@
 """A number in a sentence: the fact that its name means, and how that is written."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect
+from collections.abc import Iterable
 from typing import Callable, NamedTuple, Optional, Union
 from unicodedata import normalize
 
@@ -11,6 +12,7 @@ from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
 from ..report.table import Table
 from ..report.words import Fact, Facts, Notation, Number, Phrase, abridged, numeral
+from .markers import Block, Value
 from .syntax import NUMBER
 
 BASELINE, DIGITS = "taban_cizgisi", "basamak"
@@ -103,46 +105,51 @@ def only_row(rows: list[Facts], cells: list[tuple[str, str]]) -> Facts:
     raise UsageError(f"{count} rows fit this value: add {' and '.join(needed)}")
 
 
-class BlocksAbove:
-    """The blocks so far in a page, and the fact that a name means among them."""
+class Sources:
+    """A page's blocks, and the fact that a value's name means among them."""
 
-    def __init__(self, sheets_of: Callable[[Request], Sheets]) -> None:
+    def __init__(self, blocks: Iterable[Block], sheets_of: Callable[[Request], Sheets]):
         self.sheets_of = sheets_of
-        self.lines: dict[Request, int] = {}  # the nearest last
+        self.lines: dict[Request, list[int]] = {}  # of the blocks that make each request
+        for block in blocks:
+            if isinstance(block.request, Request):  # quoted code has no numbers
+                self.lines.setdefault(block.request, []).append(block.line)
 
-    def add(self, request: Request, line: int) -> None:
-        self.lines.pop(request, None)
-        self.lines[request] = line
+    def around(self, line: int) -> tuple[list[Source], list[Source]]:
+        """Those above this line and those below it, each with the nearest first."""
+        above, below = [], []
+        for request, lines in self.lines.items():
+            if earlier := bisect(lines, line):
+                above.append(Source(lines[earlier - 1], request))
+            else:
+                below.append(Source(lines[0], request))
+        return sorted(above, reverse=True), sorted(below)
 
-    def sheets(self) -> Iterator[tuple[Source, tuple[str, ...], list[Facts]]]:
-        """The nearest first, but any table before a figure, as in notes of format 2."""
-        for request in sorted(
-            self.lines, key=lambda r: (r.format in DRAWINGS, -self.lines[r])
-        ):
-            for headings, rows in reversed(self.sheets_of(request).items()):
-                yield Source(self.lines[request], request), headings, rows
-
-    def find(self, name: Name) -> tuple[Fact, Source]:
-        if not self.lines:
-            raise UsageError("this value has no block above it to take its number from")
+    def find(self, name: Name, line: int) -> tuple[Fact, Source]:
+        above, below = self.around(line)
+        if not above and not below:
+            raise UsageError("this page has no table or figure to give this value")
         if name.column == BASELINE and not name.cells:
-            nearest, line = next(reversed(self.lines.items()))
-            return baseline(nearest.experiments()[0].settings), Source(line, nearest)
+            nearest = (above or below)[0]
+            return baseline(nearest.request.experiments()[0].settings), nearest
+        # A figure that is added under a table must not take over the table's values.
+        tables_first = sorted(above, key=lambda each: each.request.format in DRAWINGS)
         wanted = [name.column, *(heading for heading, _ in name.cells)]
         known = [BASELINE]
-        for source, headings, rows in self.sheets():
-            if set(wanted) <= set(headings):
-                return only_row(rows, name.cells)[name.column], source
-            known.append(" ".join(headings))
+        for source in *tables_first, *below:
+            for headings, rows in reversed(self.sheets_of(source.request).items()):
+                if set(wanted) <= set(headings):
+                    return only_row(rows, name.cells)[name.column], source
+                known.append(" ".join(headings))
         raise UsageError(
-            f"no block above has the columns {' '.join(wanted)!r}: "
+            f"no block has the columns {' '.join(wanted)!r}: "
             f"use {'; or '.join(dict.fromkeys(known))}"
         )
 
-    def number(self, name: str, old: str) -> tuple[str, Source]:
+    def number(self, value: Value, old: str) -> tuple[str, Source]:
         """With the old number's decimal mark and minus sign, or else the block's."""
-        wanted = read_name(name)
-        fact, source = self.find(wanted)
+        wanted = read_name(value.name)
+        fact, source = self.find(wanted, value.line)
         if isinstance(fact, str):
             raise UsageError(
                 f"this value is {spelling(fact)!r}: name a column of numbers"
