@@ -159,14 +159,14 @@ class Values(ValuesTest):
             span(
                 "sinama tur=50"
             ): "no block has .* taban_cizgisi; or kosum tur egt_kayip",
-            span("sinamada kosum"): "no row has kosum=: use kosum=1.2$",
+            span("sinamada kosum"): "no row has kosum= in .*: use kosum=1.2$",
             span(
                 "sinamada kosum=1 tur=51"
-            ): r"no row has tur=51: use tur=10\|25\|50\|100\|200$",
-            span("sinamada tur=50"): r"2 rows fit this value: add kosum=1\|2$",
+            ): r"no row has tur=51 .*: use tur=10\|25\|50\|100\|200$",
+            span("sinamada tur=50"): r"2 rows fit this value in .*: add kosum=1\|2$",
             span(
                 "sinamada"
-            ): r"10 rows fit this value: add kosum=1\|2 and tur=10\|25\S*$",
+            ): r"10 rows fit this value in .*: add kosum=1\|2 and tur=10\|25\S*$",
             span("taban_cizgisi tur=5"): "no block has",
             span(""): "no block has",
             span(PEAK, "yaklaşık 0,79"): "a value holds one number",
@@ -186,6 +186,14 @@ class Values(ValuesTest):
             self.assert_refused(
                 block("history --epochs 50") + span(name), f"4: .*{message}"
             )
+
+    def test_an_error_names_the_block_that_was_read(self):
+        blocks = block("trace --epochs 2,4") + block("stop --epochs 4")
+        for name, message in {
+            "yakalanan kosum=1 tur=2": "no row has tur=2 in the `stop` block on line 4: ",
+            "egt_kayip tur=2": "2 rows fit this value in the `trace` block on line 1: ",
+        }.items():
+            self.assert_refused(blocks + span(name), f"7: {message}")
 
 
 class Headlines(ValuesTest):
@@ -266,7 +274,7 @@ class Headlines(ValuesTest):
                 ".*; or aday_sayisi .* kosum_farki .* secim_farki$",
             ),
             ("trace", "tepe", ".* tepe_turu tepe_sinama .*; or supheli_sayisi$"),
-            ("trace", "tepe_turu", r"2 rows fit this value: add kosum=1\|2$"),
+            ("trace", "tepe_turu", r"2 rows fit this value in .*: add kosum=1\|2$"),
             (f"trace --epochs 9 {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
             ("trace", "supheli_sayisi basamak=13", "basamak must be from 0 to 12"),
             ("trace", "supheli_sayisi basamak=-1", "basamak must be"),

@@ -34,6 +34,9 @@ class Source(NamedTuple):
     line: int
     request: Request
 
+    def __str__(self) -> str:
+        return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
+
 
 def read_name(name: str) -> Name:
     column, *pairs = map(as_in_text, re.sub(" ?= ?", "=", name).split(" "))
@@ -87,12 +90,14 @@ def choices(rows: Iterable[Facts], heading: str) -> str:
     return f"{heading}={'|'.join(abridged(found, most=12))}"
 
 
-def only_row(rows: list[Facts], cells: list[tuple[str, str]]) -> Facts:
+def only_row(rows: list[Facts], cells: list[tuple[str, str]], source: Source) -> Facts:
     """The one row that has these cells. If there is not just one, the error helps."""
     for heading, cell in cells:
         fit = [row for row in rows if meaning(spelling(row[heading])) == meaning(cell)]
         if not fit:
-            raise UsageError(f"no row has {heading}={cell}: use {choices(rows, heading)}")
+            raise UsageError(
+                f"no row has {heading}={cell} in {source}: use {choices(rows, heading)}"
+            )
         rows = fit
     if len(rows) == 1:
         return rows[0]
@@ -102,7 +107,9 @@ def only_row(rows: list[Facts], cells: list[tuple[str, str]]) -> Facts:
         if len(alike) < len(rows):
             needed.append(choices(rows, heading))
             rows = alike
-    raise UsageError(f"{count} rows fit this value: add {' and '.join(needed)}")
+    raise UsageError(
+        f"{count} rows fit this value in {source}: add {' and '.join(needed)}"
+    )
 
 
 class Sources:
@@ -139,7 +146,7 @@ class Sources:
         for source in *tables_first, *below:
             for headings, rows in reversed(self.sheets_of(source.request).items()):
                 if set(wanted) <= set(headings):
-                    return only_row(rows, name.cells)[name.column], source
+                    return only_row(rows, name.cells, source)[name.column], source
                 known.append(" ".join(headings))
         raise UsageError(
             f"no block has the columns {' '.join(wanted)!r}: "
