@@ -176,10 +176,21 @@ def read_value(line: int, mark: Match) -> Value:
     kind = "html" if mark["latex_name"] is None else "latex"
     content = mark[f"{kind}_number"]
     if content is None or not NUMBER.fullmatch(content.strip()):
-        form = '<span data-kayip="NAME">0,5</span>'
-        if kind == "latex":
-            form = r"\kayip{NAME}{0,5}"
-        raise UsageError(f"a value holds one number or nothing, as in {form}")
+        raise UsageError(fault_of(mark))
     number, name = content.strip(), " ".join(mark[f"{kind}_name"].split())
     start = mark.start(f"{kind}_number") + content.find(number)
     return Value(line, start, start + len(number), [range(*mark.span())], name)
+
+
+def fault_of(value: Match) -> str:
+    """Why it cannot be read, and the form that it should have."""
+    if value["latex_name"] is not None:
+        return r"a value holds one number or nothing, as in \kayip{NAME}{0,5}"
+    opens_a_quote = re.compile(r"""\s*=\s*["']""").match(value.string, value.end())
+    if not re.match(r"(?i)<span\b", value[0]):
+        fault = "only a <span> is read as a value"
+    elif value["html_name"] is None and not opens_a_quote:
+        fault = "a value's name stands in straight quotes"
+    else:
+        fault = "a value holds one number or nothing"
+    return f'{fault}, as in <span data-kayip="NAME">0,5</span>'
