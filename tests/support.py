@@ -32,7 +32,9 @@ SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
 DESCENTS, PREDICTIONS, PASSED = {}, {}, set()
-ACCOUNT = re.compile(r"(?m)^kayip: ((checked|refreshed) \d+ block|.*: passed over ).*\n")
+ACCOUNT = re.compile(
+    r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
+)
 
 
 def golden(*sections):

@@ -15,7 +15,7 @@ class PassedOver(NotesTest):
         path = self.save((LATEX if name == "a.tex" else MARKDOWN) + rest, name)
         update, check = kayip("update", path), kayip("check", path)
         self.assertEqual((update.returncode, check.returncode, check.stdout), (0, 0, ""))
-        self.assertEqual(update.stderr.replace("refreshed", "checked"), check.stderr)
+        self.assertEqual(update.stderr.split("\n")[:-2], check.stderr.split("\n")[:-2])
         numbers = re.findall(r"on line (\d+)", check.stderr)
         self.assertEqual(check.stderr.count("\n"), 2 if numbers else 1)
         self.assertEqual(kayip("check", "--strict", path).returncode, 2 if numbers else 0)
@@ -160,6 +160,16 @@ class PassedOver(NotesTest):
             self.assertEqual(
                 (done.returncode, done.stderr.splitlines()), (status, account)
             )
+
+    def test_update_says_how_many_it_changed_and_of_how_many(self):
+        drawn = MARKDOWN.replace("outlier", "outlier --format tikz")
+        current = SPAN.replace("9.99", "26.90")
+        path = self.save(f"{FILLED}{MARKDOWN}{drawn}{SPAN} {current} {SPAN}")
+        for counts in (
+            "1 of 2 blocks, 2 of 3 values and 1 of 1 figure",
+            "0 of 2 blocks, 0 of 3 values and 0 of 1 figure",
+        ):
+            self.assertEqual(kayip("update", path).stderr, f"kayip: changed {counts}\n")
 
     def test_strict_leaves_the_other_statuses(self):
         for text, status in (FILLED, 0), (EMPTY, 1):

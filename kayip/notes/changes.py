@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import unified_diff
+from typing import NamedTuple
 
 from ..report.request import DRAWINGS
-from .markers import Block, Value
+from .markers import Block, Mark, Value
 from .pages import Page
 from .text import clean_lines, one_line_end, with_line_numbers
 
@@ -21,11 +22,24 @@ WORDLESS = re.compile(  # the lines of a drawing that are only kayip's pens and 
 )
 
 
-def stale_report(old: Page, new: Page) -> Iterator[str]:
+class Change(NamedTuple):
+    """A mark in the old page and in the new one, and what it holds in each."""
+
+    old: Mark
+    new: Mark
+    was: str
+    now: str
+
+
+def changes(old: Page, new: Page) -> Iterator[Change]:
     for mark, fresh in zip(old.marks, new.marks):
-        was, now, where = old.content(mark), new.content(fresh), f"{old.path}:{mark.line}"
-        if was == now:
-            continue
+        if old.content(mark) != new.content(fresh):
+            yield Change(mark, fresh, old.content(mark), new.content(fresh))
+
+
+def stale_report(old: Page, new: Page) -> Iterator[str]:
+    for mark, _, was, now in changes(old, new):
+        where = f"{old.path}:{mark.line}"
         if isinstance(mark, Value):
             yield f"{where}: stale value {value_change(mark, was, now)}"
         elif mark.request.format in DRAWINGS:
@@ -39,14 +53,8 @@ def stale_report(old: Page, new: Page) -> Iterator[str]:
 
 def update_report(old: Page, new: Page) -> Iterator[str]:
     """By the lines of the file as it now stands."""
-    for mark, fresh in zip(old.marks, new.marks):
-        was, now, where = (
-            old.content(mark),
-            new.content(fresh),
-            f"{new.path}:{fresh.line}",
-        )
-        if was == now:
-            continue
+    for mark, fresh, was, now in changes(old, new):
+        where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             yield f"{where}: updated {value_change(mark, was, now)}"
         else:

@@ -4,15 +4,17 @@ import os
 import re
 import shlex
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..command import files
 from ..command.errors import UsageError, say, say_notes
 from ..report.request import DRAWINGS
-from .changes import stale_report, update_report
+from .changes import changes, stale_report, update_report
 from .course import files_named_by
 from .lookalikes import describe
+from .markers import Mark, Value
 from .pages import Page, load_page
 from .refresh import Renderer, refreshed
 
@@ -56,26 +58,26 @@ class Comparison:
             for message in error.args:
                 say(message)
 
-    def give_account(self, verb: str) -> None:
-        """On stderr: what was passed over and, if all went well, what was not."""
+    def say_what_was_passed_over(self) -> None:
         sys.stdout.flush()
         say_notes(self.notes)
-        pages = self.pages.values()
-        for page in pages:
+        for page in self.pages.values():
             if page.passed_over:
                 say(f"{page.path}: {describe(page.passed_over)}")
-        if not self.failed:
-            blocks = [block for page in pages for block in page.blocks()]
-            values = sum(len(page.marks) for page in pages) - len(blocks)
-            figures = sum(block.request.format in DRAWINGS for block in blocks)
-            say(
-                f"{verb} {counted(len(blocks) - figures, 'block')}, "
-                f"{counted(values, 'value')} and {counted(figures, 'figure')}"
-            )
+
+    def totals(self) -> dict[str, str]:
+        """Such as "2 blocks", for each kind of mark."""
+        counts = Counter(noun_for(mark) for p in self.pages.values() for mark in p.marks)
+        return {
+            noun: f"1 {noun}" if counts[noun] == 1 else f"{counts[noun]} {noun}s"
+            for noun in ("block", "value", "figure")
+        }
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def noun_for(mark: Mark) -> str:
+    if isinstance(mark, Value):
+        return "value"
+    return "figure" if mark.request.format in DRAWINGS else "block"
 
 
 def update(words: Sequence[str], jobs: int) -> int:
@@ -87,8 +89,15 @@ def update(words: Sequence[str], jobs: int) -> int:
     if not course.failed:
         write_pages(course.stale)
         course.pages.update({new.path: new for _, new in course.stale})
-    course.give_account("refreshed")
-    return 2 if course.failed else 0
+    course.say_what_was_passed_over()
+    if course.failed:
+        return 2
+    changed = Counter(
+        noun_for(change.old) for pages in course.stale for change in changes(*pages)
+    )
+    shares = (f"{changed[noun]} of {total}" for noun, total in course.totals().items())
+    say("changed {}, {} and {}".format(*shares))
+    return 0
 
 
 def write_pages(stale: Sequence[tuple[Page, Page]]) -> None:
@@ -112,7 +121,9 @@ def check(words: Sequence[str], jobs: int, strict: bool) -> int:
     if course.stale:
         paths = (shell_quoted(old.path) for old, _ in course.stale)
         print("To repair: python -m kayip update", *paths)
-    course.give_account("checked")
+    course.say_what_was_passed_over()
+    if not course.failed:
+        say("checked {block}, {value} and {figure}".format(**course.totals()))
     any_passed_over = any(page.passed_over for page in course.pages.values())
     if course.failed or (strict and any_passed_over):
         return 2
