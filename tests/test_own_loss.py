@@ -351,3 +351,48 @@ L = Loss(lambda a, y: k() * CROSS_ENTROPY.value(a, y), lambda a, y: k() * (a - y
             self.assert_fails(done, 2, f"{path}:2: K's value at output 1.0 and label 0")
             self.assertNotRegex(done.stderr, "diverged|smaller step")
         self.assertIn(">K<", self.output("gradients --format svg --loss", f"{path}:K"))
+
+
+class Streams(CommandTest):
+    LINE = "compare --epochs 2 --rows 9 --hidden 2 --loss"
+
+    def run_with(self, code, *more, **how):
+        text = f"{IMPORT}import codecs, io, os, sys\n{code}\nL = CROSS_ENTROPY\n"
+        path = self.save(text, "odev.py")
+        return process(*self.LINE.split(), f"{path}:L", *more, **how)
+
+    def test_whatever_a_file_does_to_its_streams_the_table_and_its_words_arrive(self):
+        table = self.run_with("").stdout
+        for code in (
+            "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding='utf-8')",
+            "sys.stdout = io.TextIOWrapper(sys.__stdout__.buffer, encoding='utf-8')",
+            "sys.stdout = codecs.getwriter('utf-8')(sys.stdout.detach())",
+            "sys.stdout = open(sys.stdout.fileno(), 'w', encoding='utf-8')",
+            "sys.stdout.reconfigure(encoding='utf-8')",
+            "sys.stderr.close(); sys.__stdout__.close(); sys.stderr = None",
+            "open(1, 'w').close()",
+            "os.dup2(os.open(__file__ + '.log', os.O_WRONLY | os.O_CREAT), 1)",
+        ):
+            with self.subTest(code):
+                done = self.run_with(f"{code}\nprint('ödev yüklendi')", "--jobs", 2)
+                self.assertEqual((done.returncode, done.stdout), (0, table), done.stderr)
+                self.assertEqual(done.stderr.splitlines(), ["ödev yüklendi"])
+
+    def test_an_error_is_still_reported(self):
+        for code in (
+            "sys.stderr = io.TextIOWrapper(sys.stderr.buffer)",
+            "sys.stderr = open(2, 'w')",
+            "del sys.stdout, sys.stderr",
+            "os.close(2)",
+        ):
+            self.assert_fails(self.run_with(f"{code}\n1 / 0"), 2, "ZeroDivisionError")
+
+    def test_a_loss_that_replaces_them_on_every_call(self):
+        code = """
+def gradient(a, y):
+    sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+    print(end=".")
+    return a - y
+CROSS_ENTROPY = CROSS_ENTROPY._replace(gradient=gradient)"""
+        done = self.run_with(code, "--jobs", 1)
+        self.assertEqual((done.returncode, set(done.stderr)), (0, {"."}))

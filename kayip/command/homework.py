@@ -2,9 +2,7 @@
 
 import os
 import re
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from functools import cache, partial
 from traceback import extract_tb
 from types import ModuleType
@@ -16,6 +14,7 @@ from ..library.guards import call_homework
 from ..library.ranges import LOSS
 from ..losses import Loss
 from .errors import UsageError
+from .streams import descriptors_kept
 from .workspace import Workspace
 
 MODULE_NAME = "__homework__"  # as `__main__` is for a program
@@ -37,6 +36,7 @@ def address_in(word: str) -> Optional[Address]:
     return Address(found[1], found[2]) if found else None
 
 
+@descriptors_kept()
 def check_loss(address: Address) -> None:
     """Raise `LossError` unless the file has such a loss, with the right gradient."""
     path, name = address
@@ -59,7 +59,7 @@ def call(address: Address, part: str, a: float, y: float) -> float:
     module, workspace = run_file(path)
     function = getattr(getattr(module, name, None), part, None)
     try:
-        with workspace, redirect_stdout(sys.stderr):
+        with workspace:
             return call_homework(f"{name}'s {part}", function, a, y)
     except LossError as error:
         raise LossError(f"{place(path, function, error.__cause__)}: {error}") from None
@@ -92,7 +92,7 @@ def run_file(path: str) -> tuple[ModuleType, Workspace]:
     workspace.modules[MODULE_NAME] = module
     here = os.getcwd()
     try:
-        with workspace, redirect_stdout(sys.stderr):
+        with workspace:
             try:
                 exec(compile(source, path, "exec"), vars(module))
             finally:

@@ -1,4 +1,4 @@
-"""A student's own `sys.path` and modules, in force only while that student's code runs.
+"""A student's own `sys.path`, modules and streams, in force while that code runs.
 
 Two students may each have an `ayar.py`, and neither may get the other's. Nor may a file
 of theirs, such as a `kayip.py`, hide a module that the command or a worker needs.
@@ -7,6 +7,8 @@ of theirs, such as a `kayip.py`, hide a module that the command or a worker need
 import os
 import sys
 from types import ModuleType
+
+from .streams import Streams
 
 
 class Workspace:
@@ -18,13 +20,16 @@ class Workspace:
         self.modules: dict[str, ModuleType] = {}
         self.shared = set(sys.modules)  # names of the modules that are everyone's
         self.count = 0  # of all modules, on entry
+        self.streams = Streams()
 
     def __enter__(self) -> None:
+        self.streams.enter()
         self.outer_path, sys.path = sys.path, self.path
         sys.modules.update(self.modules)
         self.count = len(sys.modules)
 
     def __exit__(self, *_: object) -> None:
+        self.streams.leave()
         self.path = sys.path  # the student may have replaced it
         if len(sys.modules) != self.count:
             for name in sys.modules.keys() - self.shared - self.modules.keys():
