@@ -75,14 +75,17 @@ def run_command(options: argparse.Namespace) -> int:
 def show(options: argparse.Namespace) -> None:
     """Tables, a figure or code, on stdout or in the file that `-o` names."""
     request, path = request_from(options), options.output
+    addresses = homework.addresses_in(options.loss or [])
     if path is not None:
         files.check_writable(path)
-        homework.refuse_to_overwrite(path, options.loss or [])
+        homework.refuse_to_overwrite(path, addresses)
     notes: list[str] = []
     if isinstance(request, Listing):
         deliver([write_listing(request)], path)
     else:
-        results = train_with_progress(request.experiments(), options.jobs, not path)
+        results = train_with_progress(
+            request.experiments(), options.jobs, addresses, for_stdout=not path
+        )
         with closing(results):
             exhibits = make_exhibits(request, results, notes.append)
             deliver(write_document(request, exhibits), path)

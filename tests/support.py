@@ -63,10 +63,11 @@ def after(code):
 SPAWNING = after("import multiprocessing; multiprocessing.set_start_method('spawn')")
 
 
-def process(*arguments, command=COMMAND, cwd=None, **env):
+def process(*arguments, command=COMMAND, cwd=None, typed="", **env):
     """The command in a process of its own. Line ends stay as they were written."""
     done = subprocess.run(
         [*command, *map(str, arguments)],
+        input=typed.encode(),
         capture_output=True,
         cwd=cwd,
         env={**ENV, **env},

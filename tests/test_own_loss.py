@@ -396,3 +396,39 @@ def gradient(a, y):
 CROSS_ENTROPY = CROSS_ENTROPY._replace(gradient=gradient)"""
         done = self.run_with(code, "--jobs", 1)
         self.assertEqual((done.returncode, set(done.stderr)), (0, {"."}))
+
+
+class SpawnedProcesses(CommandTest):
+    """There, each worker runs the student's file again."""
+
+    LINE = "compare --epochs 2 --rows 9 --hidden 2 --loss odev.py:L --jobs"
+    WEIGHTED = "L = Loss(lambda a, y: W * CROSS_ENTROPY.value(a, y), gradient)"
+
+    def run_with(self, code, jobs=2, **how):
+        gradient = "def gradient(a, y):\n  open(f'{os.getpid()}.pid', 'w').close()"
+        gradient += "\n  return W * (a - y)"
+        text = f"{IMPORT}import os, random\n{code}\n{gradient}\n{self.WEIGHTED}"
+        self.here = self.save(text, "odev.py").parent
+        return process(*self.LINE.split(), jobs, command=SPAWNING, cwd=self.here, **how)
+
+    def test_a_random_weight_is_drawn_once_for_every_run(self):
+        done = self.run_with("W = random.uniform(1, 3); print(W)")
+        weight, note = done.stderr.splitlines()
+        self.assertRegex(
+            note, "note: odev.py does not give the same L .*random.*--jobs 1"
+        )
+        self.assertEqual(done.stdout, self.run_with(f"W = {weight}", jobs=1).stdout)
+
+    def test_a_question_is_asked_once(self):
+        done = self.run_with("W = float(input('Ağırlık: '))", typed="2\n")
+        self.assertRegex(done.stderr, r"\AAğırlık: kayip: note: .*input.*--jobs 1\s+\Z")
+        self.assertEqual(done.stdout, self.run_with("W = 2", jobs=1).stdout)
+
+    def test_a_file_that_ends_a_worker_trains_without_one(self):
+        ends = "import multiprocessing as m\nif m.parent_process(): os._exit(1)"
+        self.assert_fails(self.run_with(f"W = 2\n{ends}"), 0, "note:", "--jobs 1")
+
+    def test_an_ordinary_file_trains_in_parallel(self):
+        done = self.run_with("random.seed(1); W = random.uniform(1, 3); print('bir kez')")
+        self.assertEqual((done.returncode, done.stderr.splitlines()), (0, ["bir kez"]))
+        self.assertEqual(len(list(self.here.glob("*.pid"))), 3)

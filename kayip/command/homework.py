@@ -3,21 +3,25 @@
 import os
 import re
 from collections.abc import Sequence
+from contextlib import redirect_stderr
 from functools import cache, partial
+from itertools import product
 from traceback import extract_tb
 from types import ModuleType
 from typing import NamedTuple, Optional
 
 from ..library.errors import LossError, type_and_message
-from ..library.gradient_check import check_gradient
+from ..library.gradient_check import LABELS, check_gradient
 from ..library.guards import call_homework
 from ..library.ranges import LOSS
 from ..losses import Loss
+from ..network import sigmoid
 from .errors import UsageError
 from .streams import descriptors_kept
 from .workspace import Workspace
 
 MODULE_NAME = "__homework__"  # as `__main__` is for a program
+SAMPLED_Z = [n / 50 for n in range(-300, 301)] + list(range(-36, 37))
 
 
 class Address(NamedTuple):
@@ -34,6 +38,11 @@ class Address(NamedTuple):
 def address_in(word: str) -> Optional[Address]:
     found = re.fullmatch(r"(?i)(.+\.py):(.+)", word)
     return Address(found[1], found[2]) if found else None
+
+
+def addresses_in(words: Sequence[str]) -> list[Address]:
+    """Of those `--loss` values that name a file."""
+    return [address for address in map(address_in, words) if address]
 
 
 @descriptors_kept()
@@ -63,6 +72,25 @@ def call(address: Address, part: str, a: float, y: float) -> float:
             return call_homework(f"{name}'s {part}", function, a, y)
     except LossError as error:
         raise LossError(f"{place(path, function, error.__cause__)}: {error}") from None
+
+
+def fingerprint(address: Address) -> list[Optional[float]]:
+    """The loss's results at many points, to tell whether two processes have one loss.
+
+    None stands for a failure. Nothing is printed, as the file has had its say.
+    """
+    results: list[Optional[float]] = []
+    with redirect_stderr(None):
+        try:
+            run_file(address.path)
+        except LossError:
+            return []
+        for function, z, y in product(address.loss(), SAMPLED_Z, LABELS):
+            try:
+                results.append(function(sigmoid(z), y))
+            except LossError:
+                results.append(None)
+    return results
 
 
 def place(path: str, function: object, error: object = None) -> str:
@@ -103,9 +131,9 @@ def run_file(path: str) -> tuple[ModuleType, Workspace]:
     return module, workspace
 
 
-def refuse_to_overwrite(output: str, losses: Sequence[str]) -> None:
+def refuse_to_overwrite(output: str, addresses: Sequence[Address]) -> None:
     """Raise if `-o` names a student's file, or a neighbour that it imports."""
-    for address in filter(None, map(address_in, losses)):
+    for address in addresses:
         for module in run_file(address.path)[1].modules.values():
             file = getattr(module, "__file__", None) or ""
             both_exist = os.path.exists(file) and os.path.exists(output)

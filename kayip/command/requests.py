@@ -26,9 +26,8 @@ def request_from(
     except ValueError as error:
         raise UsageError(error) from None
     homework.run_file.cache_clear()  # the file may have been edited since the last call
-    for word in options.loss or []:  # only now that the request is known to take them
-        if address := homework.address_in(word):
-            homework.check_loss(address)
+    for address in homework.addresses_in(options.loss or []):
+        homework.check_loss(address)  # only now that the request is known to take it
     return request
 
 

@@ -7,12 +7,16 @@ from contextlib import closing
 
 from ..experiments import Experiment, Results, gather_results, make_plan
 from ..runs import last_epoch
+from .homework import Address
 from .progress import Progress
 from .workers import train_in_workers
 
 
 def train_with_progress(
-    experiments: Sequence[Experiment], jobs: int, for_stdout: bool = False
+    experiments: Sequence[Experiment],
+    jobs: int,
+    homework: Sequence[Address] = (),
+    for_stdout: bool = False,
 ) -> Generator[Results[object], None, None]:
     """Each experiment's results in turn. Closing the generator ends the training."""
     plan = make_plan(experiments)
@@ -24,7 +28,7 @@ def train_with_progress(
             raise BrokenPipeError
 
     try:
-        with closing(train_in_workers(plan, jobs, on_epoch)) as outcomes:
+        with closing(train_in_workers(plan, jobs, on_epoch, homework)) as outcomes:
             for results in gather_results(experiments, outcomes):
                 progress.show("")
                 yield results

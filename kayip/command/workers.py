@@ -9,7 +9,7 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from importlib import import_module
@@ -18,7 +18,8 @@ from typing import Any, Callable
 
 from ..experiments import Plan
 from ..runs import Outcome, Run, train_run
-from .errors import UsageError
+from .errors import UsageError, say_notes
+from .homework import Address, fingerprint
 
 MOST_WORKERS = 61  # Windows cannot wait for more processes at once
 REPORT_EVERY = 0.1  # seconds
@@ -32,12 +33,18 @@ def cores() -> int:
 
 
 def train_in_workers(
-    plan: Plan, processes: int, on_epoch: Callable[[int, int], None]
+    plan: Plan,
+    processes: int,
+    on_epoch: Callable[[int, int], None],
+    homework: Sequence[Address],
 ) -> Generator[tuple[Run, Outcome], None, None]:
     """Each run as it ends. `on_epoch` hears a run's place in the plan, and its epoch."""
     waiting = deque(enumerate(plan.items()))
     with ExitStack() as stack:  # leaving it, for any reason, ends the workers
         idle = start_workers(min(processes, len(plan), MOST_WORKERS), stack)
+        if idle and not all(have_the_same_loss(idle, address) for address in homework):
+            stack.close()
+            idle = []
         if not idle:
             for index, (run, watches) in waiting:
                 yield run, train_run(run, watches, partial(on_epoch, index))
@@ -86,6 +93,26 @@ def start_workers(count: int, stack: ExitStack) -> list[Any]:
     return pipes
 
 
+def have_the_same_loss(pipes: Sequence[Any], address: Address) -> bool:
+    """Whether each worker has the loss that was checked. If not, a note says so.
+
+    Except where it is forked, a worker runs the student's file again. It draws other
+    random numbers, and has no keyboard to read.
+    """
+    with suppress(EOFError, OSError):  # the file has ended a worker
+        for pipe in pipes:
+            pipe.send(address)
+        checked = fingerprint(address)
+        if all(pipe.recv() == checked for pipe in pipes):
+            return True
+    note = (
+        f"{address.path} does not give the same {address.name} when it is run again, "
+        "as with input() or unseeded random numbers: training with --jobs 1"
+    )
+    say_notes([note])
+    return False
+
+
 @contextmanager
 def interrupts_held() -> Iterator[None]:
     """Put off Ctrl-C: an import can swallow it, and a new worker prints a traceback."""
@@ -112,9 +139,13 @@ def serve(pipe: Any) -> None:
 
     with suppress(EOFError, OSError):  # the command has gone
         while True:
-            run, watches = pipe.recv()
-            outcome = train_run(run, watches, on_epoch)
-            pipe.send((reached, outcome))
+            task = pipe.recv()
+            if isinstance(task, Address):
+                pipe.send(fingerprint(task))
+            else:
+                run, watches = task
+                outcome = train_run(run, watches, on_epoch)
+                pipe.send((reached, outcome))
 
 
 def exit_with_parent() -> None:
