@@ -17,6 +17,7 @@ from .command.requests import notes_paths, request_from
 from .command.running import train_with_progress
 from .command.workers import interrupts_held
 from .library.errors import DivergenceError, LossError
+from .library.upside_down import upside_down_notes
 from .report.document import PartError, make_exhibits, write_document
 from .report.listing import Listing, write_listing
 
@@ -83,6 +84,8 @@ def show(options: argparse.Namespace) -> None:
     if isinstance(request, Listing):
         deliver([write_listing(request)], path)
     else:
+        for named in request.losses:  # now, since the training may be long or diverge
+            say_notes(upside_down_notes(named.name, named.loss))
         results = train_with_progress(
             request.experiments(), options.jobs, addresses, for_stdout=not path
         )

@@ -341,6 +341,24 @@ L = Loss(lambda a, y: k() * CROSS_ENTROPY.value(a, y), lambda a, y: k() * (a - y
         for section, words in ("outlier", "no loss can be"), ("repeat", "exactly two"):
             self.assert_fails(kayip(section, "--loss", f"{path}:K"), 2, words)
 
+    def test_an_upside_down_loss_gets_a_note_and_trains_on(self):
+        text = "L = Loss(lambda a, y: -CROSS_ENTROPY.value(a, y), lambda a, y: y - a)"
+        path = self.save(IMPORT + text, "odev.py")
+        done = kayip("compare", "--epochs", 2, "--loss", f"{path}:L")
+        self.assert_fails(done, 0, "note: L costs more for the right", "rewards wrong")
+        self.assertIn(" 0.2381", done.stdout)
+
+    def test_a_loss_that_is_right_under_either_label_gets_none(self):
+        for value, gradient in [
+            ("CROSS_ENTROPY.value(a, y) - 100", "a - y"),
+            ("-a", "-a * (1 - a)"),
+            ("a", "a * (1 - a)"),
+            ("-1", "0"),
+        ]:
+            text = f"L = Loss(lambda a, y: {value}, lambda a, y: {gradient})"
+            path = self.save(IMPORT + text, "odev.py")
+            self.assertIn("L egim", self.output("gradients --loss", f"{path}:L"))
+
     def test_log_of_zero_is_not_divergence(self):
         text = "K = Loss(lambda a, y: -log(a if y else 1 - a), lambda a, y: a - y)"
         path = self.save(IMPORT + text, "odev.py")

@@ -12,6 +12,7 @@ from ..experiments import gather_results, make_plan, train_in_turn
 from ..library.gradient_check import check_gradient
 from ..library.guards import call_homework
 from ..library.ranges import LOSS
+from ..library.upside_down import upside_down_notes
 from ..losses import Loss
 from ..settings import LOSSES, SETTINGS, NamedLoss
 from .document import html_body, make_exhibits, write_document
@@ -45,6 +46,9 @@ def make_report(
         raise ValueError("losses must be a dict, from each name to its Loss")
     chosen = tuple(named_loss(name, loss) for name, loss in (losses or {}).items())
     request = Request(sections or LESSON, tuple(settings.items()), chosen, "html")
+    for named in chosen:
+        for note in upside_down_notes(named.name, named.loss):
+            warnings.warn(note, stacklevel=2)
     experiments = request.experiments()
     results = gather_results(experiments, train_in_turn(make_plan(experiments)))
     exhibits = list(make_exhibits(request, results, warnings.warn))
