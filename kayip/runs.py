@@ -127,6 +127,8 @@ def train_run(
 
 def train_runs(settings: Settings, loss: Loss) -> list[dict[int, Record]]:
     """For each run, its record at each reported epoch."""
+    if not isinstance(settings, Settings):
+        raise ValueError("settings must be a Settings, such as Settings(epochs=[25])")
     histories = []
     for number in range(1, settings.runs + 1):
         outcome = train_run(Run(settings, loss, number), [Watch(record, settings.epochs)])

@@ -6,7 +6,17 @@ from math import inf
 from typing import Any, NamedTuple
 
 from . import losses
-from .library.ranges import FINITE, STEP, THRESHOLD, Range, is_number, list_of, whole
+from .library.ranges import (
+    FINITE,
+    STEP,
+    THRESHOLD,
+    Range,
+    is_list,
+    is_number,
+    list_of,
+    plain_number,
+    whole,
+)
 from .subscribers import SEED, TRAINING_ROWS
 
 EPOCHS = list_of(whole(1, 100_000), inf, "one or more epochs")
@@ -18,6 +28,13 @@ def setting(default: Any, allowed: Range, turkish: str, help: str) -> Any:
     """A field of `Settings`, and so an option and a word in a figure's subtitle."""
     about = {"allowed": allowed, "turkish": turkish, "help": help}
     return field(default=default, metadata=about)
+
+
+def plain(value: Any) -> Any:
+    """In Python's own types, with a tuple for any list."""
+    if is_list(value):
+        return tuple(map(plain, value))
+    return plain_number(value) if is_number(value) else value
 
 
 @dataclass(frozen=True)
@@ -41,9 +58,9 @@ class Settings:
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             SETTINGS[name].metadata["allowed"].require(name, value)
+            object.__setattr__(self, name, plain(value))
         # One spelling for each value, so that equal settings compare equal.
         object.__setattr__(self, "epochs", tuple(sorted(set(self.epochs))))
-        object.__setattr__(self, "hidden", tuple(self.hidden))
 
 
 SETTINGS = {declared.name: declared for declared in fields(Settings)}

@@ -13,12 +13,14 @@ from kayip import (
     DivergenceError,
     Examples,
     Loss,
+    Settings,
     losses,
     make_data,
     make_network,
     predict,
     score,
     train,
+    train_runs,
 )
 from kayip.network import Unit, backward, forward, sigmoid
 from kayip.training import mean_loss
@@ -199,6 +201,8 @@ class Training(unittest.TestCase):
             ("sizes", make_network, [2.0, 1], 1),
             ("threshold", score, self.network, XOR, 1),
             ("sizes", make_network, [1], 1),
+            ("sizes", make_network, {2, 1}, 1),
+            ("settings must be a Settings", train_runs, {"step": 1}, CROSS_ENTROPY),
             ("sizes", make_network, [2, 0, 1], 1),
             ("sizes", make_network, [2, 2], 1),
             ("output_bias", make_network, [2, 1], 1, math.inf),
@@ -207,6 +211,44 @@ class Training(unittest.TestCase):
             ("layer 0 .* not finite", predict, [[Unit([1, math.nan], 0)]], XOR.rows),
         ]:
             self.assertRaisesRegex(ValueError, cause, function, *arguments)
+
+    def test_what_is_no_network_is_told_what_one_is(self):
+        last = train(self.network, XOR, CROSS_ENTROPY, 0.5, 1)
+        others = [2, 8, 1], [], [[]], None, self.network[0], [[([1, 1], 0)]]
+        for wrong, cause in [
+            (last, r"not an Epoch: pass its \.network"),
+            *(
+                (other, "network must be a list of layers .* make_network")
+                for other in others
+            ),
+        ]:
+            for function, *arguments in [
+                (predict, XOR.rows),
+                (score, XOR),
+                (train, XOR, CROSS_ENTROPY, 0.5, 1),
+            ]:
+                self.assertRaisesRegex(ValueError, cause, function, wrong, *arguments)
+
+    def test_an_integer_like_numpys_gives_what_an_int_gives(self):
+        class Narrow(int):
+            def __add__(self, other):
+                raise OverflowError("out of bounds for int32")
+
+            __radd__ = __rshift__ = __mul__ = __rmul__ = __add__
+
+        first_weights = make_network([12, 8, 1], SEED + 1)
+        self.assertEqual(
+            make_network([12, Narrow(8), 1], Narrow(SEED + 1)), first_weights
+        )
+        self.assertEqual(make_data(Narrow(SEED), Narrow(300)), make_data())
+        settings = Settings(Narrow(SEED), epochs=[Narrow(10)], runs=Narrow(2))
+        first, _ = train_runs(settings, CROSS_ENTROPY)
+        self.assertAlmostEqual(first[10].training_loss, 0.4861, places=4)
+
+    def test_a_step_or_a_loss_in_decimals(self):
+        expected = train(self.network, XOR, CROSS_ENTROPY, 0.5, 3)
+        decimal = CROSS_ENTROPY._replace(gradient=lambda a, y: Decimal(a - y))
+        self.assertEqual(train(self.network, XOR, decimal, Decimal("0.5"), 3), expected)
 
     def test_too_large_an_input_is_not_divergence(self):
         with self.assertRaises(OverflowError) as caught:

@@ -11,7 +11,7 @@ from ..subscribers import SEED, TRAINING_ROWS, Data, Examples
 from ..training import Epoch, Score
 from .errors import DivergenceError, TooLargeError
 from .guards import guarded
-from .inputs import valid_examples, valid_rows
+from .inputs import valid_examples, valid_network, valid_rows
 from .ranges import COUNT, FINITE, INTEGER, LOSS, SIZES, STEP, THRESHOLD, whole
 
 
@@ -19,7 +19,7 @@ def make_data(seed: int = SEED, rows: int = 300) -> Data:
     """The lesson's sets, scaled, with only the first `rows` to train on."""
     INTEGER.require("seed", seed)
     whole(1, TRAINING_ROWS).require("rows", rows)
-    return subscribers.make_data(seed, rows)
+    return subscribers.make_data(int(seed), int(rows))
 
 
 def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> Network:
@@ -27,7 +27,7 @@ def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> N
     SIZES.require("sizes", sizes)
     INTEGER.require("seed", seed)
     FINITE.require("output_bias", output_bias)
-    return make_unchecked_network(sizes, seed, output_bias)
+    return make_unchecked_network(list(map(int, sizes)), int(seed), float(output_bias))
 
 
 def descend(
@@ -37,6 +37,7 @@ def descend(
     LOSS.require("loss", loss)
     STEP.require("step", step)
     COUNT.require("epochs", epochs)
+    network, step, epochs = valid_network(network), float(step), int(epochs)
     examples = valid_examples(examples, network)
     finished = 0
     try:
@@ -58,6 +59,7 @@ def train(
 
 def predict(network: Network, rows: Matrix) -> Vector:
     """For each row, the probability that its label is 1."""
+    network = valid_network(network)
     rows = valid_rows(rows, network)
     try:
         return training.predict(network, rows)
@@ -68,5 +70,5 @@ def predict(network: Network, rows: Matrix) -> Vector:
 def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score:
     """Flag the rows whose output is above the threshold, and count the results."""
     THRESHOLD.require("threshold", threshold)
-    rows, labels = valid_examples(examples, network)
-    return training.tally(predict(network, rows), labels, threshold)
+    rows, labels = valid_examples(examples, valid_network(network))
+    return training.tally(predict(network, rows), labels, float(threshold))

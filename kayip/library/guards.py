@@ -31,7 +31,7 @@ def finite_result(name: str, function: Function, a: float, y: float) -> float:
         finite = False
     if not finite:
         raise not_a_number(name, a, y, result)
-    return result
+    return float(result)
 
 
 def call_homework(name: str, function: Any, a: float, y: float) -> float:

@@ -1,13 +1,45 @@
-"""A caller's rows and labels as Python's own numbers, or the reason why they are not."""
+"""A caller's network, rows and labels in Python's own numbers, or the reason why not."""
 
 import reprlib
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Any
 
-from ..network import Network
+from ..network import Network, Unit
 from ..subscribers import Examples
-from .ranges import LABEL, Range, is_list, is_number
+from ..training import Epoch
+from .ranges import LABEL, Range, is_list, is_number, plain_number
+
+
+def valid_network(network: Any) -> Network:
+    if isinstance(network, Epoch):
+        raise ValueError("network must be a network, not an Epoch: pass its .network")
+    NETWORK.require("network", network)
+    layers: Network = []
+    for depth, layer in enumerate(network):
+        layers.append([])
+        for unit in layer:
+            require_numbers(f"layer {depth}", [*unit.weights, unit.bias])
+            layers[-1].append(Unit(list(map(float, unit.weights)), float(unit.bias)))
+    return layers
+
+
+def is_unit(unit: Any) -> bool:
+    weights = getattr(unit, "weights", None)
+    return hasattr(unit, "bias") and is_filled_list(weights)
+
+
+def is_layer(layer: Any) -> bool:
+    return is_filled_list(layer) and all(map(is_unit, layer))
+
+
+def is_filled_list(items: Any) -> bool:
+    return is_list(items) and len(items) > 0
+
+
+NETWORK = Range(
+    "a list of layers of units, as make_network(sizes, seed) gives",
+    lambda network: is_filled_list(network) and all(map(is_layer, network)),
+)
 
 
 def valid_examples(examples: Any, network: Network) -> Examples:
@@ -19,8 +51,7 @@ def valid_examples(examples: Any, network: Network) -> Examples:
     for index, y in enumerate(labels):
         LABEL.require(f"label {index}", y)
     # A whole label stays whole, since a loss may use it as an index.
-    labels = [int(y) if isinstance(y, Integral) else float(y) for y in labels]
-    return Examples(valid_rows(rows, network), labels)
+    return Examples(valid_rows(rows, network), list(map(plain_number, labels)))
 
 
 def valid_rows(rows: Any, network: Network) -> list[list[float]]:
@@ -37,8 +68,6 @@ def valid_rows(rows: Any, network: Network) -> list[list[float]]:
     for depth, layer in enumerate(network):
         if any(len(unit.weights) != width for unit in layer):
             raise ValueError(f"layer {depth} does not fit its input's width, {width}")
-        for unit in layer:
-            require_numbers(f"layer {depth}", [*unit.weights, unit.bias])
         width = len(layer)
     return [list(map(float, row)) for row in rows]
 

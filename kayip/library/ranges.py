@@ -1,6 +1,7 @@
 """What a value may be: a test, and the words that an error uses for it."""
 
 import reprlib
+from collections.abc import Mapping, Set, Sized
 from math import inf, isfinite
 from numbers import Integral
 from typing import Any, Callable, NamedTuple
@@ -27,7 +28,15 @@ def is_number(x: Any) -> bool:
 
 
 def is_list(x: Any) -> bool:
-    return hasattr(x, "__len__") and not isinstance(x, (str, bytes))
+    """Or a tuple, an array or the like."""
+    is_one_number = getattr(x, "ndim", None) == 0  # NumPy can keep one in an array
+    is_text = isinstance(x, (str, bytes))
+    return isinstance(x, Sized) and not is_one_number and not is_text
+
+
+def plain_number(x: Any) -> float:
+    """As Python's own. NumPy's integers overflow, and its floats may be coarser."""
+    return int(x) if isinstance(x, Integral) else float(x)
 
 
 def whole(low: float, high: float, words: str = "") -> Range:
@@ -49,16 +58,20 @@ def list_of(item: Range, most: float, words: str) -> Range:
     return Range(f"{words}, each {item.words}", holds)
 
 
+def are_sizes(sizes: Any) -> bool:
+    is_in_order = is_list(sizes) and not isinstance(sizes, (Set, Mapping))
+    if not is_in_order or len(sizes) < 2 or not all(map(COUNT.holds, sizes)):
+        return False
+    return int(list(sizes)[-1]) == 1
+
+
 FINITE = between(-inf, inf, "a finite number")
 STEP = between(0, inf, "a finite number above 0")
 THRESHOLD = between(0, 1, "a number between 0 and 1, exclusive")
 INTEGER = whole(-inf, inf, "a whole number")
 COUNT = whole(1, inf, "a whole number from 1 up")
 LABEL = Range("finite, one number from 0 to 1", lambda y: is_number(y) and 0 <= y <= 1)
-SIZES = Range(
-    "positive whole numbers, from the inputs to 1",
-    lambda s: is_list(s) and len(s) > 1 and all(map(COUNT.holds, s)) and s[-1] == 1,
-)
+SIZES = Range("positive whole numbers, from the inputs to 1", are_sizes)
 LOSS = Range(
     "a Loss of two functions, value and gradient",
     lambda loss: all(callable(getattr(loss, f, None)) for f in ("value", "gradient")),

@@ -35,7 +35,7 @@ class Request:
 
     def __post_init__(self) -> None:
         for name in self.sections:
-            if name not in list(SECTIONS):  # a list, as the name may not be hashable
+            if not isinstance(name, str) or name not in SECTIONS:
                 raise ValueError(
                     f"no section {name!r}: choose from {', '.join(SECTIONS)}"
                 )
