@@ -75,5 +75,5 @@ def gather_results(
             if epochs[-1] not in history:
                 results = replace(results, error=finished[run].error)
                 break
-            results.runs[named].append(history)
+            results.runs[named].append({epoch: history[epoch] for epoch in epochs})
         yield results

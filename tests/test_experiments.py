@@ -12,7 +12,7 @@ from kayip import (
     make_network,
     train_runs,
 )
-from kayip.experiments import Results, make_plan
+from kayip.experiments import Results, gather_results, make_plan, train_in_turn
 from kayip.report.request import Request
 from kayip.report.sections import LESSON, compare
 from kayip.report.words import Notation
@@ -81,6 +81,12 @@ class Sharing(unittest.TestCase):
     def test_sections_that_measure_other_things_share_a_run(self):
         priced = Request(["stop", "errors"], (("miss_cost", 5),))
         self.assertEqual(planned(Request(LESSON, ()), priced), [100, 100, 200, 200])
+
+    def test_each_section_gets_only_its_own_epochs(self):
+        experiments = Request(["compare", "history"], (("epochs", (3,)),)).experiments()
+        results = gather_results(experiments, train_in_turn(make_plan(experiments)))
+        epochs = [[list(h) for _, _, h in own.numbered_runs()] for own in results]
+        self.assertEqual(epochs, [[[3]] * 4, [[1, 2, 3]] * 4])
 
 
 class Claims(CommandTest):

@@ -55,9 +55,9 @@ def tables(results: Results[Errors]) -> list[Table]:
         columns.append(Column(title, 8, short=short))
     columns.append(Column("en büyük", 9, 4, "en_buyuk"))
     rows: list[list[Cell]] = [
-        [named.name, run, epoch, *history[epoch].in_bands, history[epoch].largest]
+        [named.name, run, epoch, *errors.in_bands, errors.largest]
         for named, run, history in results.numbered_runs()
-        for epoch in results.settings.epochs
+        for epoch, errors in history.items()
     ]
     above = "hatası |a − y| her aralıkta olan eğitim satırları, güncellemeden sonra:"
     return [Table("hatalar", columns, rows, [above])]

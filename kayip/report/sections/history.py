@@ -17,8 +17,7 @@ def tables(results: Results[Record]) -> list[Table]:
     rows: list[list[Cell]] = []
     floored = False
     for named, run, history in results.numbered_runs():
-        for epoch in range(1, results.settings.epochs[-1] + 1):
-            r = history[epoch]
+        for epoch, r in history.items():
             accuracies = [s.accuracy for s in (r.training, r.validation, r.test)]
             figures = [r.training_loss, r.test_loss, *accuracies, r.test.caught]
             rows.append([named.name, run, epoch, *figures, r.test.false_alarms])

@@ -52,10 +52,10 @@ class Rule(NamedTuple):
     height: Callable[[HeldOut], float]
     wants_least: bool
 
-    def choose(self, history: Mapping[int, HeldOut], last: int) -> int:
+    def choose(self, history: Mapping[int, HeldOut]) -> int:
         """Of epochs that tie, `min` and `max` both keep the earliest."""
         best = min if self.wants_least else max
-        return best(range(1, last + 1), key=lambda epoch: self.height(history[epoch]))
+        return best(history, key=lambda epoch: self.height(history[epoch]))
 
 
 def rules(settings: Settings) -> list[Rule]:
@@ -73,17 +73,16 @@ def rules(settings: Settings) -> list[Rule]:
 
 
 def was_floored(results: Results[HeldOut], named: NamedLoss) -> bool:
-    epochs = range(1, results.settings.epochs[-1] + 1)
-    return any(history[n].floored for history in results.runs[named] for n in epochs)
+    return any(
+        held_out.floored for run in results.runs[named] for held_out in run.values()
+    )
 
 
 def tables(results: Results[HeldOut]) -> list[Table]:
     last = results.settings.epochs[-1]
     rows: list[list[Cell]] = []
     for named, run, history in results.numbered_runs():
-        chosen = {
-            rule.name: rule.choose(history, last) for rule in rules(results.settings)
-        }
+        chosen = {rule.name: rule.choose(history) for rule in rules(results.settings)}
         for rule, epoch in {**chosen, "son tur": last}.items():
             accuracy, _, caught, false_alarms = history[epoch].test
             rows.append([named.name, run, rule, epoch, accuracy, caught, false_alarms])
@@ -101,7 +100,7 @@ def panel(results: Results[HeldOut], named: NamedLoss, rule: Rule) -> Panel:
     last, pen = results.settings.epochs[-1], pens_for(results.runs)[named]
     histories, epochs = results.runs[named], range(1, last + 1)
     runs = [{n: rule.height(history[n]) for n in epochs} for history in histories]
-    chosen = [rule.choose(history, last) for history in histories]
+    chosen = [rule.choose(history) for history in histories]
     points = [(epoch, curve[epoch]) for epoch, curve in zip(chosen, runs)]
     lines, notes = [], []
     if len(runs) > curves.MOST_RUNS:
