@@ -21,7 +21,7 @@ from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, make_data, runs, subscribers, training
+from kayip import cli, descend, make_data, records, runs, subscribers, training
 from kayip.command import homework, options
 from kayip.report.sections import data, errors, outlier, stop
 
@@ -108,11 +108,8 @@ def shared_check(address, check=homework.check_loss):
 shared_table = cache(subscribers.subscribers)
 SHARED = {
     homework: {"check_loss": shared_check},
-    runs: {
-        "descend": shared_descent,
-        "predict": shared_predict,
-        "shared_data": cache(make_data),
-    },
+    runs: {"descend": shared_descent},
+    records: {"predict": shared_predict, "shared_data": cache(make_data)},
     **{user: {"predict": shared_predict} for user in (errors, stop)},
     **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
 }

@@ -13,10 +13,11 @@ from kayip import (
     train_runs,
 )
 from kayip.experiments import Results, gather_results, make_plan, train_in_turn
+from kayip.records import Record
 from kayip.report.request import Request
 from kayip.report.sections import LESSON, compare
 from kayip.report.words import Notation
-from kayip.runs import Record, last_epoch
+from kayip.runs import last_epoch
 from kayip.settings import CLASSIFICATION
 from kayip.training import Score
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Callable, Literal, Optional
 
 from ..experiments import Results
-from ..runs import Measure, data_for, record
+from ..records import data_for, record
+from ..runs import Measure
 from ..settings import CLASSIFICATION, NamedLoss, Settings
 from .drawing.figure import Figure, Line, Panel
 from .drawing.pens import LEVEL

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from ...experiments import Results
-from ...runs import Record
+from ...records import Record
 from ..drawing.curves import (
     MOST_RUNS,
     epoch_line,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...experiments import Results
-from ...runs import Moment, data_for
+from ...records import Moment, data_for
 from ...training import predict
 from ..drawing.figure import Band, Figure, Line, Note, Panel, on_one_scale
 from ..drawing.pens import RULER, pens_for

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...experiments import Results
 from ...losses import Loss
-from ...runs import data_for
+from ...records import data_for
 from ...settings import REGRESSION, NamedLoss
 from ..drawing.figure import Figure, Line, Note, Panel
 from ..drawing.pens import RULER, pens_for

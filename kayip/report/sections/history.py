@@ -1,7 +1,7 @@
 """Every epoch of every run."""
 
 from ...experiments import Results
-from ...runs import Record
+from ...records import Record
 from .. import section
 from ..table import Cell, Column, Table
 

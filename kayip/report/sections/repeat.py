@@ -3,7 +3,7 @@
 from math import sqrt
 
 from ...experiments import Results
-from ...runs import Record
+from ...records import Record
 from ..drawing.figure import Figure, Line, Panel, on_one_scale
 from ..drawing.pens import GREY, Pen, polygon
 from ..section import EPOCH, Section

@@ -6,7 +6,7 @@ from typing import Callable, NamedTuple
 
 from ...experiments import Results
 from ...library.guards import guarded
-from ...runs import Moment, data_for, is_floored
+from ...records import Moment, data_for, is_floored
 from ...settings import CLASSIFICATION, NamedLoss, Settings
 from ...training import Score, mean_loss, predict, tally
 from .. import section

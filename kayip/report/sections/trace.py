@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from ...experiments import Results
-from ...runs import Record, data_for
+from ...records import Record, data_for
 from ...settings import CLASSIFICATION, NamedLoss
 from .. import section
 from ..drawing import curves
