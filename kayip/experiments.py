@@ -1,79 +1,64 @@
-"""Settings and losses in, results out, with no run trained twice."""
+"""What a section asks for, and what it gets back.
+
+This is the way from `python -m kayip compare trace` to its two tables.
+
+1. What is asked for. `command/requests.py` turns the arguments into a
+   `Request`, and `Request.experiments` makes an `Experiment` for each section:
+
+       compare   both losses     runs 1 and 2   epochs 25 and 100
+       trace     cross-entropy   runs 1 and 2   epochs 10, 25, 50, 100 and 200
+
+2. What is trained. A `Run` is one network: one loss, from one start. The two
+   experiments ask for six, but both want the cross-entropy runs, so
+   `runs.plan_runs` lists four. `runs.train_run` trains each once, as far as any
+   of its experiments needs: cross-entropy to epoch 200, squared error to 100.
+   The command does this in several processes (`command/running.py`).
+
+3. What is measured. At an epoch that an experiment wants, its `measure` is
+   shown the run as it stands, a `Moment`. Both of these sections use
+   `records.record`, which keeps the losses and the scores in a `Record`.
+
+4. What each section gets back. `runs.gather_results` gives each experiment its
+   `Results`, with only its own losses, runs and epochs. In `compare`,
+   `results.runs[loss][0][25]` is the `Record` of run 1 at epoch 25. The
+   section's `tables` makes tables of them, and `report/document.py` writes
+   those in the format that was asked for.
+"""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Generic, NamedTuple, Optional, TypeVar
+from dataclasses import dataclass
+from typing import Any, Callable, Generic, NamedTuple, Optional, TypeVar
 
 from .library.errors import DivergenceError
-from .runs import Outcome, Run, Watch, train_run
+from .records import Moment
 from .settings import NamedLoss, Settings
 
-Measured = TypeVar("Measured")  # what a section takes from each epoch, such as a Record
-Plan = dict[Run, set[Watch]]
-Outcomes = Iterator[tuple[Run, Outcome]]
+Measured = TypeVar("Measured")  # what a section's `measure` gives, such as a Record
 
 
 class Experiment(NamedTuple):
-    """Each loss from the same starts. With no epoch to watch, nothing is trained."""
+    """Each loss from the same starts, and what to measure at which epochs."""
 
     settings: Settings
     losses: Sequence[NamedLoss]
-    watch: Watch
+    epochs: Sequence[int]  # in rising order
+    measure: Callable[[Moment], Any]
 
-    def runs(self) -> list[tuple[NamedLoss, Run]]:
-        common = replace(  # these change no run, so runs that differ in them are one
-            self.settings,
-            epochs=Settings.epochs,
-            runs=Settings.runs,
-            miss_cost=Settings.miss_cost,
-        )
-        numbers = range(1, self.settings.runs + 1) if self.watch.epochs else []
-        return [(n, Run(common, n.loss, k)) for n in self.losses for k in numbers]
+    def run_numbers(self) -> range:
+        """With no epoch to measure, as in `gradients`, nothing is trained."""
+        return range(1, self.settings.runs + 1) if self.epochs else range(0)
 
 
 @dataclass(frozen=True)
 class Results(Generic[Measured]):
+    """For each loss, a history of each run: what was measured, by epoch."""
+
     settings: Settings
-    runs: dict[NamedLoss, list[dict[int, Measured]]]  # each run's history, by epoch
+    runs: dict[NamedLoss, list[dict[int, Measured]]]
     error: Optional[DivergenceError] = None  # if so, the runs are not all there
 
     def numbered_runs(self) -> Iterator[tuple[NamedLoss, int, dict[int, Measured]]]:
+        """Each run's loss, its number from 1, and its history."""
         for named, histories in self.runs.items():
             for number, history in enumerate(histories, 1):
                 yield named, number, history
-
-
-def make_plan(experiments: Sequence[Experiment]) -> Plan:
-    """Each run once, with all that the experiments want from it."""
-    plan: Plan = {}
-    for experiment in experiments:
-        for _, run in experiment.runs():
-            plan.setdefault(run, set()).add(experiment.watch)
-    return plan
-
-
-def train_in_turn(plan: Plan) -> Outcomes:
-    for run, watches in plan.items():
-        yield run, train_run(run, watches)
-
-
-def gather_results(
-    experiments: Sequence[Experiment], outcomes: Outcomes
-) -> Iterator[Results[object]]:
-    """Each experiment's results, as soon as its own runs are among the outcomes."""
-    finished: dict[Run, Outcome] = {}
-    for experiment in experiments:
-        measure, epochs = experiment.watch
-        results: Results[object] = Results(
-            experiment.settings, {named: [] for named in experiment.losses}
-        )
-        for named, run in experiment.runs():
-            while run not in finished:
-                trained, outcome = next(outcomes)
-                finished[trained] = outcome
-            history = finished[run].histories[measure]
-            if epochs[-1] not in history:
-                results = replace(results, error=finished[run].error)
-                break
-            results.runs[named].append({epoch: history[epoch] for epoch in epochs})
-        yield results

@@ -18,16 +18,16 @@ def data_for(settings: Settings) -> Data:
 
 
 class Moment(NamedTuple):
-    """A run at one epoch, which a section can measure."""
+    """A run as it stands after one epoch. A section's `measure` is shown this."""
 
     settings: Settings
     loss: Loss
     epoch: Epoch
-    falling_since: int
+    falling_since: int  # as in `Record`
 
 
 class Record(NamedTuple):
-    """The usual measurement. Only the training loss is from before the update."""
+    """A run's numbers at one epoch. Only the training loss is from before the update."""
 
     epoch: int
     training_loss: float
@@ -41,6 +41,7 @@ class Record(NamedTuple):
 
 
 def record(moment: Moment) -> Record:
+    """The usual `measure`: the losses, and the scores on all three sets."""
     settings, loss, epoch, falling_since = moment
     training, validation, test = data_for(settings)
     on_training = predict(epoch.network, training.rows)

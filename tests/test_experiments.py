@@ -5,6 +5,7 @@ import unittest
 
 from kayip import (
     CROSS_ENTROPY,
+    SQUARED_ERROR,
     Loss,
     Settings,
     descend,
@@ -12,12 +13,12 @@ from kayip import (
     make_network,
     train_runs,
 )
-from kayip.experiments import Results, gather_results, make_plan, train_in_turn
+from kayip.experiments import Results
 from kayip.records import Record
 from kayip.report.request import Request
 from kayip.report.sections import LESSON, compare
 from kayip.report.words import Notation
-from kayip.runs import last_epoch
+from kayip.runs import plan_runs, train_experiments
 from kayip.settings import CLASSIFICATION
 from kayip.training import Score
 
@@ -30,8 +31,8 @@ def record(epoch, validation, test):
 
 
 def planned(*requests):
-    plan = make_plan([e for request in requests for e in request.experiments()])
-    return sorted(map(last_epoch, plan.values()))
+    runs = plan_runs([e for request in requests for e in request.experiments()])
+    return sorted(run.last_epoch() for run in runs)
 
 
 class Library(unittest.TestCase):
@@ -75,6 +76,13 @@ class Sharing(unittest.TestCase):
         self.assertEqual(planned(Request(["trace"], ())), [200] * 2)
         self.assertEqual(planned(Request(LESSON, ())), [100, 100, 200, 200])
 
+    def test_the_example_that_the_way_is_told_with(self):
+        runs = plan_runs(Request(["compare", "trace"]).experiments())
+        found = [(r.loss, r.number, r.last_epoch(), len(r.experiments)) for r in runs]
+        shared = [(CROSS_ENTROPY, number, 200, 2) for number in (1, 2)]
+        own = [(SQUARED_ERROR, number, 100, 1) for number in (1, 2)]
+        self.assertEqual(found, shared + own)
+
     def test_a_default_spelt_out_is_the_same_run(self):
         spelt = Request(["trace"], (("step", 0.3), ("epochs", (7,)), ("runs", 3)))
         self.assertEqual(planned(Request(["trace"], ()), spelt), [7, 200, 200])
@@ -85,7 +93,7 @@ class Sharing(unittest.TestCase):
 
     def test_each_section_gets_only_its_own_epochs(self):
         experiments = Request(["compare", "history"], (("epochs", (3,)),)).experiments()
-        results = gather_results(experiments, train_in_turn(make_plan(experiments)))
+        results = train_experiments(experiments)
         epochs = [[list(h) for _, _, h in own.numbered_runs()] for own in results]
         self.assertEqual(epochs, [[[3]] * 4, [[1, 2, 3]] * 4])
 

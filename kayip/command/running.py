@@ -5,8 +5,8 @@ import sys
 from collections.abc import Generator, Sequence
 from contextlib import closing
 
-from ..experiments import Experiment, Results, gather_results, make_plan
-from ..runs import last_epoch
+from ..experiments import Experiment, Results
+from ..runs import gather_results, plan_runs
 from .homework import Address
 from .progress import Progress
 from .workers import train_in_workers
@@ -19,8 +19,8 @@ def train_with_progress(
     for_stdout: bool = False,
 ) -> Generator[Results[object], None, None]:
     """Each experiment's results in turn. Closing the generator ends the training."""
-    plan = make_plan(experiments)
-    progress = Progress(total=sum(map(last_epoch, plan.values())))
+    runs = plan_runs(experiments)
+    progress = Progress(total=sum(run.last_epoch() for run in runs))
 
     def on_epoch(run: int, epoch: int) -> None:
         progress.reach(run, epoch)
@@ -28,8 +28,8 @@ def train_with_progress(
             raise BrokenPipeError
 
     try:
-        with closing(train_in_workers(plan, jobs, on_epoch, homework)) as outcomes:
-            for results in gather_results(experiments, outcomes):
+        with closing(train_in_workers(runs, jobs, on_epoch, homework)) as trained:
+            for results in gather_results(experiments, trained):
                 progress.show("")
                 yield results
     finally:

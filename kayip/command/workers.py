@@ -16,8 +16,7 @@ from importlib import import_module
 from time import monotonic
 from typing import Any, Callable
 
-from ..experiments import Plan
-from ..runs import Outcome, Run, train_run
+from ..runs import HistoryOrError, Run, train_run
 from .errors import UsageError, say_notes
 from .homework import Address, fingerprint
 
@@ -33,21 +32,21 @@ def cores() -> int:
 
 
 def train_in_workers(
-    plan: Plan,
+    runs: Sequence[Run],
     processes: int,
     on_epoch: Callable[[int, int], None],
     homework: Sequence[Address],
-) -> Generator[tuple[Run, Outcome], None, None]:
-    """Each run as it ends. `on_epoch` hears a run's place in the plan, and its epoch."""
-    waiting = deque(enumerate(plan.items()))
+) -> Generator[tuple[Run, list[HistoryOrError]], None, None]:
+    """Each run as it ends. `on_epoch` hears a run's place in `runs`, and its epoch."""
+    waiting = deque(enumerate(runs))
     with ExitStack() as stack:  # leaving it, for any reason, ends the workers
-        idle = start_workers(min(processes, len(plan), MOST_WORKERS), stack)
+        idle = start_workers(min(processes, len(runs), MOST_WORKERS), stack)
         if idle and not all(have_the_same_loss(idle, address) for address in homework):
             stack.close()
             idle = []
         if not idle:
-            for index, (run, watches) in waiting:
-                yield run, train_run(run, watches, partial(on_epoch, index))
+            for index, run in waiting:
+                yield run, train_run(run, partial(on_epoch, index))
             return
         wait = import_module("multiprocessing.connection").wait
         busy: dict[Any, tuple[int, Run]] = {}  # by the worker's pipe
@@ -55,19 +54,19 @@ def train_in_workers(
             try:
                 while idle and waiting:
                     pipe = idle.pop()
-                    index, (run, watches) = waiting.popleft()
-                    pipe.send((run, watches))
+                    index, run = waiting.popleft()
+                    pipe.send(run)
                     busy[pipe] = index, run
                 reports = [(pipe, pipe.recv()) for pipe in wait(list(busy))]
             except (EOFError, OSError):
                 raise UsageError("a training process was killed") from None
-            for pipe, (epoch, outcome) in reports:
+            for pipe, (epoch, histories) in reports:
                 index, run = busy[pipe]
                 on_epoch(index, epoch)
-                if outcome:
+                if histories:
                     del busy[pipe]
                     idle.append(pipe)
-                    yield run, outcome
+                    yield run, histories
 
 
 def start_workers(count: int, stack: ExitStack) -> list[Any]:
@@ -125,7 +124,7 @@ def interrupts_held() -> Iterator[None]:
 
 
 def serve(pipe: Any) -> None:
-    """In a worker: train each run that comes, and report on the way."""
+    """In a worker: train each run that comes, or give the fingerprint of a loss."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command answers Ctrl-C
     threading.Thread(target=exit_with_parent, daemon=True).start()
     reached, due = 0, 0.0
@@ -143,9 +142,8 @@ def serve(pipe: Any) -> None:
             if isinstance(task, Address):
                 pipe.send(fingerprint(task))
             else:
-                run, watches = task
-                outcome = train_run(run, watches, on_epoch)
-                pipe.send((reached, outcome))
+                histories = train_run(task, on_epoch)
+                pipe.send((reached, histories))
 
 
 def exit_with_parent() -> None:

@@ -8,12 +8,12 @@ from functools import partial
 from html import escape
 from typing import Any, Optional
 
-from ..experiments import gather_results, make_plan, train_in_turn
 from ..library.gradient_check import check_gradient
 from ..library.guards import call_homework
 from ..library.ranges import LOSS
 from ..library.upside_down import upside_down_notes
 from ..losses import Loss
+from ..runs import train_experiments
 from ..settings import LOSSES, SETTINGS, NamedLoss
 from .document import html_body, make_exhibits, write_document
 from .drawing.figure import Figure
@@ -49,8 +49,7 @@ def make_report(
     for named in chosen:
         for note in upside_down_notes(named.name, named.loss):
             warnings.warn(note, stacklevel=2)
-    experiments = request.experiments()
-    results = gather_results(experiments, train_in_turn(make_plan(experiments)))
+    results = train_experiments(request.experiments())
     exhibits = list(make_exhibits(request, results, warnings.warn))
     tables = [exhibit for exhibit in exhibits if isinstance(exhibit, Table)]
     text = "".join(write_document(replace(request, format="text"), tables))

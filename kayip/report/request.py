@@ -7,7 +7,6 @@ from typing import Any, Optional
 
 from ..experiments import Experiment
 from ..library.ranges import Range
-from ..runs import Watch
 from ..settings import LOSSES, NamedLoss, Settings, option_name, option_value
 from .drawing.svg import svg
 from .drawing.tikz import tikz
@@ -72,7 +71,7 @@ class Request:
         if section.epochs == "all" or (section.epochs == "drawn" and self.has_figures()):
             epochs = range(1, epochs[-1] + 1)
         losses = self.losses or section.losses
-        return Experiment(settings, losses, Watch(section.measure, epochs))
+        return Experiment(settings, tuple(losses), epochs, section.measure)
 
     def differences(self, name: str) -> dict[str, Any]:
         """The settings that are not the section's own."""

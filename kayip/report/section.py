@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Callable, Literal, Optional
 
 from ..experiments import Results
-from ..records import data_for, record
-from ..runs import Measure
+from ..records import Moment, data_for, record
 from ..settings import CLASSIFICATION, NamedLoss, Settings
 from .drawing.figure import Figure, Line, Panel
 from .drawing.pens import LEVEL
@@ -33,7 +32,7 @@ class Section:
     losses: Sequence[NamedLoss] = CLASSIFICATION  # by default; with none, it takes none
     # The epochs that it needs. "drawn" is the printed ones, and all for the figure.
     epochs: Literal["none", "printed", "drawn", "all"] = "printed"
-    measure: Measure = record  # what it needs of each
+    measure: Callable[[Moment], Any] = record  # what it needs of each
     defaults: Mapping[str, Any] = field(default_factory=dict)  # unlike `Settings`'
     needs_two_losses: bool = False
 
