@@ -1,7 +1,7 @@
 """The Turkish lesson on loss functions, exactly, from code meant to be read."""
 
 from .library.checked_model import descend, make_data, make_network, predict, score, train
-from .library.errors import DivergenceError
+from .library.exceptions import DivergenceError
 from .library.gradient_check import check_gradient
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .report.notebook import make_report

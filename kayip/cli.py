@@ -11,12 +11,12 @@ from typing import Optional
 
 from . import __version__
 from .command import files, homework
-from .command.errors import UsageError, say, say_notes
+from .command.interpret import notes_paths, request_from
+from .command.messages import UsageError, say, say_notes
 from .command.options import NOTES_COMMANDS, format_by_name, parse, parser
-from .command.requests import notes_paths, request_from
-from .command.running import train_with_progress
+from .command.supervisor import train_with_progress
 from .command.workers import interrupts_held
-from .library.errors import DivergenceError, LossError
+from .library.exceptions import DivergenceError, LossError
 from .library.upside_down import upside_down_notes
 from .report.document import PartError, make_exhibits, write_document
 from .report.listing import Listing, write_listing
@@ -64,10 +64,10 @@ def run_command(options: argparse.Namespace) -> int:
         print(f"kayip {__version__}")
     elif options.words and options.words[0] in NOTES_COMMANDS:
         with interrupts_held():
-            from .notes import commands  # only now, so that the tables start sooner
+            from .notes import check_and_update  # only now, so tables start sooner
         if options.words[0] == "update":
-            return commands.update(notes_paths(options), options.jobs)
-        return commands.check(notes_paths(options), options.jobs, options.strict)
+            return check_and_update.update(notes_paths(options), options.jobs)
+        return check_and_update.check(notes_paths(options), options.jobs, options.strict)
     else:
         show(options)
     return 0

@@ -2,7 +2,7 @@
 
 This is the way from `python -m kayip compare trace` to its two tables.
 
-1. What is asked for. `command/requests.py` turns the arguments into a
+1. What is asked for. `command/interpret.py` turns the arguments into a
    `Request`, and `Request.experiments` makes an `Experiment` for each section:
 
        compare   both losses     runs 1 and 2   epochs 25 and 100
@@ -12,7 +12,7 @@ This is the way from `python -m kayip compare trace` to its two tables.
    experiments ask for six, but both want the cross-entropy runs, so
    `runs.plan_runs` lists four. `runs.train_run` trains each once, as far as any
    of its experiments needs: cross-entropy to epoch 200, squared error to 100.
-   The command does this in several processes (`command/running.py`).
+   The command does this in several processes (`command/supervisor.py`).
 
 3. What is measured. At an epoch that an experiment wants, its `measure` is
    shown the run as it stands, a `Moment`. Both of these sections use
@@ -29,7 +29,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Callable, Generic, NamedTuple, Optional, TypeVar
 
-from .library.errors import DivergenceError
+from .library.exceptions import DivergenceError
 from .records import Moment
 from .settings import NamedLoss, Settings
 

@@ -8,7 +8,7 @@ from typing import Any, Callable, NamedTuple, Union
 
 from .experiments import Experiment, Results
 from .library.checked_model import descend
-from .library.errors import DivergenceError, overflow_as_divergence
+from .library.exceptions import DivergenceError, overflow_as_divergence
 from .losses import Loss
 from .network import make_network
 from .records import Moment, Record, data_for, record

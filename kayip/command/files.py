@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Optional
 
-from .errors import UsageError
+from .messages import UsageError
 
 LIMIT = 10_000_000  # bytes in a notes file
 OVER_LIMIT = f"over the limit of {LIMIT // 10**6} MB"

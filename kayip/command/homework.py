@@ -10,13 +10,13 @@ from traceback import extract_tb
 from types import ModuleType
 from typing import NamedTuple, Optional
 
-from ..library.errors import LossError, type_and_message
+from ..library.exceptions import LossError, type_and_message
 from ..library.gradient_check import LABELS, check_gradient
 from ..library.guards import call_homework
 from ..library.ranges import LOSS
 from ..losses import Loss
 from ..network import sigmoid
-from .errors import UsageError
+from .messages import UsageError
 from .streams import descriptors_kept
 from .workspace import Workspace
 

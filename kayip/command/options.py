@@ -12,7 +12,7 @@ from ..report.formats import TABLES
 from ..report.request import DRAWINGS
 from ..report.sections import SECTIONS
 from ..settings import LOSSES, SETTINGS, option_name, option_value
-from .errors import UsageError
+from .messages import UsageError
 from .workers import cores
 
 DESCRIPTION = """\

@@ -17,8 +17,8 @@ from time import monotonic
 from typing import Any, Callable
 
 from ..runs import HistoryOrError, Run, train_run
-from .errors import UsageError, say_notes
 from .homework import Address, fingerprint
+from .messages import UsageError, say_notes
 
 MOST_WORKERS = 61  # Windows cannot wait for more processes at once
 REPORT_EVERY = 0.1  # seconds

@@ -9,7 +9,7 @@ from ..network import Matrix, Network, Vector
 from ..network import make_network as make_unchecked_network
 from ..subscribers import SEED, TRAINING_ROWS, Data, Examples
 from ..training import Epoch, Score
-from .errors import DivergenceError, TooLargeError
+from .exceptions import DivergenceError, TooLargeError
 from .guards import guarded
 from .inputs import valid_examples, valid_network, valid_rows
 from .ranges import COUNT, FINITE, INTEGER, LOSS, SIZES, STEP, THRESHOLD, whole

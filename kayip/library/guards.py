@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any, Callable
 
 from ..losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
-from .errors import LossError, type_and_message
+from .exceptions import LossError, type_and_message
 from .ranges import is_number
 
 Function = Callable[[float, float], float]

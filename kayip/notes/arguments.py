@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Union
 
-from ..command.errors import UsageError
+from ..command.interpret import request_from
+from ..command.messages import UsageError
 from ..command.options import NOTES_COMMANDS, option_names, parse
-from ..command.requests import request_from
 from ..report.definitions import read_model
 from ..report.listing import Listing
 from ..report.request import Request

@@ -2,7 +2,7 @@
 
 import re
 
-from ..command.errors import UsageError
+from ..command.messages import UsageError
 from .markers import Block
 from .syntax import SPACE, START_OF_MARK
 from .text import one_line_end, with_line_numbers

@@ -6,7 +6,7 @@ import stat
 from collections.abc import Iterator
 from typing import Callable
 
-from ..command.errors import UsageError
+from ..command.messages import UsageError
 
 ENDINGS = (".md", ".markdown", ".qmd", ".rmd", ".tex", ".svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import unescape
 from typing import NamedTuple, Optional, Union
 
-from ..command.errors import UsageError, located
+from ..command.messages import UsageError, located
 from ..report.drawing.svg import OPENING, RECORD
 from ..report.listing import Listing
 from ..report.request import Request

@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import NamedTuple, Optional
 
 from ..command import files
-from ..command.errors import UsageError
-from .latex import visible_latex
+from ..command.messages import UsageError
 from .lookalikes import Kind, Lookalike, passed_over
-from .markdown import visible_markdown
 from .markers import Block, Mark, marks_in_page, marks_in_svg
+from .scan_latex import visible_latex
+from .scan_markdown import visible_markdown
 from .text import one_line_end
 
 

@@ -7,9 +7,9 @@ from functools import cache
 from typing import Callable, Optional, Union
 
 from ..command import files
-from ..command.errors import UsageError, located
-from ..command.running import train_with_progress
-from ..library.errors import DivergenceError
+from ..command.messages import UsageError, located
+from ..command.supervisor import train_with_progress
+from ..library.exceptions import DivergenceError
 from ..report.document import PartError, make_exhibits, write_document
 from ..report.listing import Listing, write_listing
 from ..report.request import Request

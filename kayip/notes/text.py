@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from unicodedata import normalize
 
-from ..command.errors import UsageError
+from ..command.messages import UsageError
 from .syntax import START_OF_MARK
 
 CODE, COMMENT = "\0", "\1"  # what each is blotted out with

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Callable, NamedTuple, Optional, Union
 from unicodedata import normalize
 
-from ..command.errors import UsageError
+from ..command.messages import UsageError
 from ..report.formats import ASCII
 from ..report.request import DRAWINGS, Request
 from ..report.section import baseline

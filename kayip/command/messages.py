@@ -1,4 +1,4 @@
-"""The error that the command reports in one line, with exit status 2."""
+"""What the command says on stderr: notes, and errors that the user can put right."""
 
 import sys
 from collections.abc import Iterable, Iterator

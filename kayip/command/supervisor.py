@@ -1,4 +1,4 @@
-"""Experiments as the command trains them: in processes, and with a progress line."""
+"""Sees the training through: plans the runs, hands them to workers, shows progress."""
 
 import select
 import sys

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..command import files
-from ..command.errors import UsageError, say, say_notes
+from ..command.messages import UsageError, say, say_notes
 from ..report.request import DRAWINGS
 from .changes import changes, stale_report, update_report
 from .course import files_named_by

@@ -9,7 +9,7 @@ from ..report.request import Request
 from ..report.sections import LESSON
 from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
 from . import homework
-from .errors import UsageError
+from .messages import UsageError
 from .options import options_given
 
 
