@@ -19,7 +19,7 @@ from .command.workers import interrupts_held
 from .library.exceptions import DivergenceError, LossError
 from .library.upside_down import upside_down_notes
 from .report.document import PartError, make_exhibits, write_document
-from .report.listing import Listing, write_listing
+from .report.excerpt import Excerpt, write_excerpt
 
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:
@@ -81,8 +81,8 @@ def show(options: argparse.Namespace) -> None:
         files.check_writable(path)
         homework.refuse_to_overwrite(path, addresses)
     notes: list[str] = []
-    if isinstance(request, Listing):
-        deliver([write_listing(request)], path)
+    if isinstance(request, Excerpt):
+        deliver([write_excerpt(request)], path)
     else:
         for named in request.losses:  # now, since the training may be long or diverge
             say_notes(upside_down_notes(named.name, named.loss))

@@ -1,4 +1,4 @@
-"""`code`: every listing runs alone, in every format and in notes."""
+"""`code`: every excerpt runs alone, in every format and in notes."""
 
 import ast
 import builtins
@@ -38,7 +38,7 @@ class Model(CommandTest):
         self.assertEqual(len(NAMES), len(set(NAMES)))
 
 
-class Listings(CommandTest):
+class Excerpts(CommandTest):
     def test_each_runs_alone_with_all_that_it_reads_and_no_more(self):
         self.assertGreater(len(NAMES), 50)
         for name in NAMES:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from typing import Union
 
-from ..report.listing import Listing
+from ..report.excerpt import Excerpt
 from ..report.request import Request
 from ..report.sections import LESSON
 from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
@@ -15,13 +15,13 @@ from .options import options_given
 
 def request_from(
     options: argparse.Namespace, default_format: str = "text"
-) -> Union[Request, Listing]:
+) -> Union[Request, Excerpt]:
     if options.strict:
         raise UsageError("--strict is for check")
     form = options.format or default_format
     try:
         if options.words[:1] == ["code"]:
-            return listing_from(options, form)
+            return excerpt_from(options, form)
         request = sections_from(options, form)
     except ValueError as error:
         raise UsageError(error) from None
@@ -31,13 +31,13 @@ def request_from(
     return request
 
 
-def listing_from(options: argparse.Namespace, form: str) -> Listing:
+def excerpt_from(options: argparse.Namespace, form: str) -> Excerpt:
     for name in options_given(options):
         if name in (*SETTINGS, "loss", "part"):
             raise UsageError(
                 f"code is quoted as it stands: it takes no {option_name(name)}"
             )
-    return Listing(tuple(options.words[1:]), form, options.bare)
+    return Excerpt(tuple(options.words[1:]), form, options.bare)
 
 
 def sections_from(options: argparse.Namespace, form: str) -> Request:

@@ -11,7 +11,7 @@ from ..command.interpret import request_from
 from ..command.messages import UsageError
 from ..command.options import NOTES_COMMANDS, option_names, parse
 from ..report.definitions import read_model
-from ..report.listing import Listing
+from ..report.excerpt import Excerpt
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from ..settings import LOSSES
@@ -23,7 +23,7 @@ CLOSE = (
 
 
 @lru_cache(maxsize=1000)
-def read_arguments(style: str, arguments: str) -> Union[Request, Listing]:
+def read_arguments(style: str, arguments: str) -> Union[Request, Excerpt]:
     """The style is "markdown", "latex" or "svg", and gives the default format."""
     if len(arguments) > LONGEST:
         raise UsageError(f"a marker's limit is {LONGEST} characters")
@@ -41,7 +41,7 @@ def read_arguments(style: str, arguments: str) -> Union[Request, Listing]:
     if options.format not in (None, *formats):
         raise UsageError(f"this marker's format must be {' or '.join(formats)}")
     request = request_from(options, default_format=style)
-    if isinstance(request, Listing) and (style, request.format) == ("latex", "text"):
+    if isinstance(request, Excerpt) and (style, request.format) == ("latex", "text"):
         return replace(request, format="latex")  # pdfLaTeX would stop at a plain δ
     return request
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError, located
 from ..report.drawing.svg import OPENING, RECORD
-from ..report.listing import Listing
+from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import could_be_arguments, read_arguments
 from .syntax import MARK, NUMBER
@@ -21,7 +21,7 @@ class Block(NamedTuple):
     start: int  # of what lies between the markers
     end: int
     extents: Sequence[range]  # of its two markers, or in an SVG file of everything
-    request: Union[Request, Listing]
+    request: Union[Request, Excerpt]
     style: str  # "markdown", "latex" or "svg"
     indent: str = ""
 

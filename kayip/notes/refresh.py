@@ -11,7 +11,7 @@ from ..command.messages import UsageError, located
 from ..command.supervisor import train_with_progress
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError, make_exhibits, write_document
-from ..report.listing import Listing, write_listing
+from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from .blocks import filling, refuse_teachers_work
@@ -39,9 +39,9 @@ class Renderer:
         self.output = cache(self.make_output)
         self.sheets = cache(self.make_sheets)
 
-    def make_output(self, request: Union[Request, Listing]) -> str:
-        if isinstance(request, Listing):
-            return write_listing(request)
+    def make_output(self, request: Union[Request, Excerpt]) -> str:
+        if isinstance(request, Excerpt):
+            return write_excerpt(request)
         results = (self.results[experiment] for experiment in request.experiments())
         return "".join(
             write_document(request, make_exhibits(request, results, self.warn))

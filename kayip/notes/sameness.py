@@ -3,7 +3,7 @@
 import re
 from typing import Optional
 
-from ..report.listing import Listing
+from ..report.excerpt import Excerpt
 from .markers import Block
 from .syntax import SPACE
 from .text import clean_lines
@@ -25,7 +25,7 @@ def reads_the_same(block: Block, old: str, new: str) -> bool:
 def as_read(block: Block, content: str) -> Optional[list[str]]:
     """The pieces that a reader can tell apart, or None if the content is unreadable."""
     text = without_indent(block, content)
-    form, is_code = block.request.format, isinstance(block.request, Listing)
+    form, is_code = block.request.format, isinstance(block.request, Excerpt)
     if form == "svg":
         return [text]
     if form == "text":

@@ -1,1 +1,1 @@
-"""Results as Turkish tables, sentences and figures, and the model as a listing."""
+"""Results as Turkish tables, sentences and figures, and excerpts of the model."""

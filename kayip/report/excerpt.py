@@ -16,7 +16,7 @@ SPELLINGS = str.maketrans(
 
 
 @dataclass(frozen=True)
-class Listing:
+class Excerpt:
     """One that cannot be made raises `ValueError`."""
 
     names: Sequence[str]  # with none, it is the whole model
@@ -36,16 +36,16 @@ class Listing:
             raise ValueError(f"the format of code must be {' or '.join(FORMATS)}")
 
 
-def write_listing(listing: Listing) -> str:
-    if not listing.names:
+def write_excerpt(excerpt: Excerpt) -> str:
+    if not excerpt.names:
         code = handout()
     else:
-        code = script(listing.names if listing.bare else with_needs(listing.names))
-    if listing.format == "markdown":
+        code = script(excerpt.names if excerpt.bare else with_needs(excerpt.names))
+    if excerpt.format == "markdown":
         return f"```python\n{code.translate(SPELLINGS)}```\n"
-    if listing.format == "html":
+    if excerpt.format == "html":
         return f"{PAGE_START}<pre><code>{escape(code)}</code></pre>\n{PAGE_END}"
-    return latex_verbatim(code) if listing.format == "latex" else code
+    return latex_verbatim(code) if excerpt.format == "latex" else code
 
 
 def latex_verbatim(code: str) -> str:
