@@ -7,7 +7,7 @@ from importlib import import_module
 
 import kayip
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
-from kayip.command.options import FLAGS, FORMATS
+from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
 
 from .support import ROOT, CommandTest, process, sharing
@@ -47,7 +47,7 @@ class Readme(CommandTest):
             self.assertIn("0,0 -> 0,7937", self.output("update", path))
 
     def test_every_section_option_and_format_has_a_row(self):
-        for name in (*SECTIONS, *FLAGS, *FORMATS):
+        for name in (*SECTIONS, *SETTING_OPTIONS, *FORMATS):
             self.assertRegex(TEXT, rf"\n\| `{name}[` ]")
 
     @sharing()

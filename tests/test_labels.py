@@ -5,7 +5,7 @@ import unittest
 from itertools import combinations
 from math import dist
 
-from kayip.report.drawing.labels import Name, end_names, legend, place_notes
+from kayip.report.drawing.labels import LineName, end_names, legend, place_notes
 from kayip.report.drawing.pens import Pen, polygon
 from kayip.report.drawing.shapes import Box, Stroke, Text
 
@@ -114,7 +114,7 @@ class Notes(unittest.TestCase):
 
 class NamesAtTheEnds(unittest.TestCase):
     def placed(self, *heights, words="kare hata"):
-        ends = [((700, y), Name(words, DOTTED, is_joined=True)) for y in heights]
+        ends = [((700, y), LineName(words, DOTTED, is_joined=True)) for y in heights]
         return sorted_out(end_names(ends, FRAME))
 
     def test_with_room_each_is_level_with_its_end(self):
@@ -153,7 +153,7 @@ class NamesAtTheEnds(unittest.TestCase):
 
 class Legend(unittest.TestCase):
     def test_each_name_follows_its_sample_and_a_full_row_breaks(self):
-        names = [Name(f"koşum {n}", DOTTED, is_joined=True) for n in (1, 2, 3, 1)]
+        names = [LineName(f"koşum {n}", DOTTED, is_joined=True) for n in (1, 2, 3, 1)]
         rows = [sorted_out(row) for row in legend(names, left=10, right=420)]
         self.assertEqual([len(texts) for texts, _, _ in rows], [2, 1])
         for texts, samples, marks in rows:
@@ -165,7 +165,7 @@ class Legend(unittest.TestCase):
                 self.assertEqual(text.size, 20)
 
     def test_a_name_longer_than_a_row_shrinks(self):
-        (row,) = legend([Name("0" * 40, DOTTED, is_joined=False)], left=10, right=420)
+        (row,) = legend([LineName("0" * 40, DOTTED, is_joined=False)], left=10, right=420)
         self.assertAlmostEqual(bounds(row[-1])[2], 418, delta=2)
 
 

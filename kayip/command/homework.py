@@ -13,7 +13,7 @@ from typing import NamedTuple, Optional
 from ..library.exceptions import LossError, type_and_message
 from ..library.gradient_check import LABELS, check_gradient
 from ..library.guards import call_homework
-from ..library.ranges import LOSS
+from ..library.ranges import ANY_LOSS
 from ..losses import Loss
 from ..network import sigmoid
 from .messages import UsageError
@@ -51,10 +51,10 @@ def check_loss(address: Address) -> None:
     path, name = address
     names = vars(run_file(path)[0])
     if name not in names:
-        found = ", ".join(key for key in names if LOSS.holds(names[key]))
+        found = ", ".join(key for key in names if ANY_LOSS.holds(names[key]))
         raise LossError(f"{path}: no {name!r} among its losses: {found or 'it has none'}")
-    if not LOSS.holds(names[name]):
-        raise LossError(f"{path}: {LOSS.complaint(name, names[name])}")
+    if not ANY_LOSS.holds(names[name]):
+        raise LossError(f"{path}: {ANY_LOSS.complaint(name, names[name])}")
     try:
         check_gradient(address.loss())
     except LossError:

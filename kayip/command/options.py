@@ -61,7 +61,7 @@ READERS: dict[object, tuple[Callable[[str], Any], str]] = {  # by a setting's an
     Sequence[int]: (read_integers, "N,N"),
 }
 FORMATS = (*TABLES, *DRAWINGS)
-FLAGS = {option_name(name): name for name in SETTINGS}
+SETTING_OPTIONS = {option_name(name): name for name in SETTINGS}
 NOTES_COMMANDS = ("update", "check")
 
 
@@ -135,7 +135,7 @@ def parser() -> Parser:
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     joined: list[str] = []
     for word in arguments:  # argparse would take a value such as -0,5 for an option
-        if joined and joined[-1] in FLAGS:
+        if joined and joined[-1] in SETTING_OPTIONS:
             joined[-1] += "=" + word
         else:
             joined.append(word)

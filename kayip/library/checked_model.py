@@ -12,7 +12,7 @@ from ..training import Epoch, Score
 from .exceptions import DivergenceError, TooLargeError
 from .guards import guarded
 from .inputs import valid_examples, valid_network, valid_rows
-from .ranges import COUNT, FINITE, INTEGER, LOSS, SIZES, STEP, THRESHOLD, whole
+from .ranges import ANY_LOSS, COUNT, FINITE, INTEGER, SIZES, STEP, THRESHOLD, whole
 
 
 def make_data(seed: int = SEED, rows: int = 300) -> Data:
@@ -34,7 +34,7 @@ def descend(
     network: Network, examples: Examples, loss: Loss, step: float, epochs: int
 ) -> Iterator[Epoch]:
     """Move every weight down its gradient, again and again; yield each epoch."""
-    LOSS.require("loss", loss)
+    ANY_LOSS.require("loss", loss)
     STEP.require("step", step)
     COUNT.require("epochs", epochs)
     network, step, epochs = valid_network(network), float(step), int(epochs)

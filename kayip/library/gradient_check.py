@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..losses import Loss
 from ..network import sigmoid
 from .guards import guarded
-from .ranges import LOSS
+from .ranges import ANY_LOSS
 
 GRID = [n / 4 for n in range(-24, 25)]  # of z: outputs from 0.0025 to 0.9975
 LABELS = (0.0, 1.0)
@@ -45,7 +45,7 @@ class Trial(NamedTuple):
 
 def check_gradient(loss: Loss) -> None:
     """Raise `ValueError` unless the gradient is the value's measured slope in z."""
-    LOSS.require("loss", loss)
+    ANY_LOSS.require("loss", loss)
     loss = Loss(*map(cache, guarded(loss)))  # many points are needed twice
     precision = precision_of(loss)
     grid = [(z, y) for y in LABELS for z in GRID]

@@ -72,7 +72,7 @@ INTEGER = whole(-inf, inf, "a whole number")
 COUNT = whole(1, inf, "a whole number from 1 up")
 LABEL = Range("finite, one number from 0 to 1", lambda y: is_number(y) and 0 <= y <= 1)
 SIZES = Range("positive whole numbers, from the inputs to 1", are_sizes)
-LOSS = Range(
+ANY_LOSS = Range(
     "a Loss of two functions, value and gradient",
     lambda loss: all(callable(getattr(loss, f, None)) for f in ("value", "gradient")),
 )

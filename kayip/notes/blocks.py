@@ -22,7 +22,7 @@ NOT_OURS = re.compile(
     """,
     re.VERBOSE,
 )
-CODE = re.compile(  # in which a # starts a comment, and not a heading
+QUOTED_CODE = re.compile(  # in which a # starts a comment, and not a heading
     rf"^(?:{SPACE}|>)*(```|~~~).*?^(?:{SPACE}|>)*\1"
     r"|\\begin\{verbatim\}.*?\\end\{verbatim\}",
     re.MULTILINE | re.DOTALL,
@@ -52,7 +52,7 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
             number = 1 + content.count("\n", 0, image.start())
             raise UsageError(f"{path}:{number}: redrawing would remove this image")
         return
-    code, least = CODE.search(content), block.indent.expandtabs(4)
+    code, least = QUOTED_CODE.search(content), block.indent.expandtabs(4)
     lines = re.finditer(rf"(?m)^(?P<indent>(?:{SPACE}|>)*)[^\s>].*", content)
     for number, line in with_line_numbers(content, lines):
         indent, foreign = line["indent"].expandtabs(4), NOT_OURS.search(line[0])

@@ -9,7 +9,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple, Optional
 
-from .text import VERBATIM
+from .text import VERBATIM_NAMES
 
 RAW_TAGS = "pre|script|style|textarea"
 BLOCK_TAGS = (
@@ -56,7 +56,7 @@ QUOTE = re.compile(" {,3}> ?")
 BULLET = re.compile(r" {,3}(?:[-+*]|(?P<number>\d{1,9})[.)])(?:$| {1,4}(?! )| )")
 RULE = re.compile(r" {,3}([-*_]) *(?:\1 *){2,}$")  # * * *
 FENCE = re.compile(r" *(`{3,}(?!`)(?=[^`]*$)|~{3,})")
-BEGIN_VERBATIM = re.compile(rf"\\begin(\{{({VERBATIM})\*?\}})(?!.*\\end\1)")
+BEGIN_VERBATIM = re.compile(rf"\\begin(\{{({VERBATIM_NAMES})\*?\}})(?!.*\\end\1)")
 LONE_TAG = re.compile(r"</?[A-Za-z][A-Za-z\d-]*(\s[^<>]*|/)?>$")
 UNCLOSED_PRE = re.compile(r"(?i)<(pre|code)\b[^<]*(<(?!/?(pre|code)\b)[^<]*)*$")
 ASIDE = re.compile(  # what MkDocs and pandoc go on with under an indent

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .arguments import resemble_arguments
 from .markers import Mark
 from .syntax import ATTRIBUTES
-from .text import CODE, with_line_numbers
+from .text import CODE_BLOT, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8
 OUR_ATTRIBUTE = rf"""{ATTRIBUTES} \s+ [\w:.-]{{,20}} {KAYIP} [ ]? = [ ]? ["']"""
@@ -46,7 +46,7 @@ LOOKALIKE = re.compile(
 )
 
 
-class Kind(Enum):
+class Resembles(Enum):
     OPENING = "an opening marker"
     CLOSING = "a closing marker"
     VALUE = "a value"
@@ -54,7 +54,7 @@ class Kind(Enum):
 
 class Lookalike(NamedTuple):
     line: int
-    kind: Kind
+    kind: Resembles
     is_example: bool  # whether the scanner took it for code
 
 
@@ -70,18 +70,18 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
         above = bisect_right(starts, place)
         if above > 0 and place in extents[above - 1]:
             continue
-        if kind is Kind.OPENING and not resemble_arguments(words_of(match["rest"])):
+        if kind is Resembles.OPENING and not resemble_arguments(words_of(match["rest"])):
             continue
-        if kind is not Kind.VALUE:  # a marker is on the line that has the word
+        if kind is not Resembles.VALUE:  # a marker is on the line that has the word
             line += match[0].count("\n")
-        found.append(Lookalike(line, kind, visible[place] == CODE))
+        found.append(Lookalike(line, kind, visible[place] == CODE_BLOT))
     return found
 
 
-def kind_of(match: re.Match[str]) -> Kind:
+def kind_of(match: re.Match[str]) -> Resembles:
     if match["opening"]:
-        return Kind.OPENING
-    return Kind.CLOSING if match["closing"] else Kind.VALUE
+        return Resembles.OPENING
+    return Resembles.CLOSING if match["closing"] else Resembles.VALUE
 
 
 def words_of(comment: str) -> list[str]:

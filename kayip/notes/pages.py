@@ -5,7 +5,7 @@ from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.messages import UsageError
-from .lookalikes import Kind, Lookalike, passed_over
+from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import Block, Mark, marks_in_page, marks_in_svg
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
@@ -69,5 +69,5 @@ def page_without_marks(path: str, content: bytes) -> Optional[Page]:
         page = parse_page(path, content.replace(b"\0", b"").decode(errors="replace"))
     except UsageError:  # a faulty mark
         return None
-    only_comments = all(found.kind is Kind.OPENING for found in page.passed_over)
+    only_comments = all(found.kind is Resembles.OPENING for found in page.passed_over)
     return page._replace(text="") if only_comments and not page.is_marked else None

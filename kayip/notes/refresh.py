@@ -15,7 +15,7 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from .blocks import filling, refuse_teachers_work
-from .lookalikes import Kind, Lookalike
+from .lookalikes import Lookalike, Resembles
 from .markers import Block, Value
 from .pages import Page, parse_page
 from .sameness import reads_the_same
@@ -110,7 +110,7 @@ def fresh_value(page: Page, value: Value, sources: Sources) -> str:
     old = page.content(value)
     new, source = sources.number(value, old)
     if new != old and (dead := dead_marker_before(source, value, page)):
-        verb = "ends" if dead.kind is Kind.CLOSING else "starts"
+        verb = "ends" if dead.kind is Resembles.CLOSING else "starts"
         raise UsageError(
             f"the block that {verb} on line {dead.line} is commented out or mistyped, "
             f"and the one on line {source.line} would make this value {new}: "
@@ -125,9 +125,9 @@ def dead_marker_before(source: Source, value: Value, page: Page) -> Optional[Loo
     The value may be that block's, and then it must not change.
     """
     if source.line < value.line:
-        lines, kinds = range(source.line, value.line), [Kind.CLOSING]
+        lines, kinds = range(source.line, value.line), [Resembles.CLOSING]
     else:  # every block above has been asked, and those below as far as the source
-        lines, kinds = range(source.line), [Kind.CLOSING, Kind.OPENING]
+        lines, kinds = range(source.line), [Resembles.CLOSING, Resembles.OPENING]
     for found in reversed(page.passed_over):
         if found.kind in kinds and found.line in lines and not found.is_example:
             return found

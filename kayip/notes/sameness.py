@@ -12,7 +12,9 @@ FENCED = re.compile(
     r"(?P<indent> {,3})(?P<fence>`{3,9}|~{3,9})[^\n]*\n(?P<code>.*)\n {,3}(?P=fence)",
     re.DOTALL,
 )
-VERBATIM = re.compile(r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL)
+VERBATIM_BLOCK = re.compile(
+    r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL
+)
 
 
 def reads_the_same(block: Block, old: str, new: str) -> bool:
@@ -53,13 +55,13 @@ def fenced_code(text: str) -> Optional[list[str]]:
 
 
 def verbatim_code(text: str) -> Optional[list[str]]:
-    verbatim = VERBATIM.fullmatch(text)
+    verbatim = VERBATIM_BLOCK.fullmatch(text)
     return [verbatim[1]] if verbatim else None
 
 
 def latex_around_code(text: str) -> Optional[list[str]]:
     """In the code, spacing counts and a % starts no comment."""
-    code = VERBATIM.search(text)
+    code = VERBATIM_BLOCK.search(text)
     if not code:
         return None
     before, after = text[: code.start()], text[code.end() :]
@@ -73,13 +75,13 @@ def markdown_paragraphs(text: str) -> list[str]:
         if paragraph.startswith("    "):  # it has become code
             found.append(paragraph)
         elif "|" in paragraph:
-            found.append("\n".join(map(table_row, paragraph.split("\n"))))
+            found.append("\n".join(map(unpadded_row, paragraph.split("\n"))))
         else:
             found.append(" ".join(paragraph.split()))
     return found
 
 
-def table_row(row: str) -> str:
+def unpadded_row(row: str) -> str:
     """Its cells unpadded. Of the rule under the headings, only each column's side."""
     cells = (" ".join(cell.split()) for cell in row.strip().strip("|").split("|"))
     return "".join("|" + re.sub("^:?-+(?=:?$)", "-", cell) for cell in cells)

@@ -2,11 +2,11 @@
 
 import re
 
-from .syntax import FLAGS, MARKER_LINE, QUICKLY
-from .text import CODE, COMMENT, VERBATIM, blotted, refuse_hidden_marks
+from .syntax import MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
+from .text import CODE_BLOT, COMMENT_BLOT, VERBATIM_NAMES, blotted, refuse_hidden_marks
 
 TOKEN = re.compile(
-    QUICKLY
+    NOT_AT_A_WORD
     + r"""(?:
     (?P<comment> ^ (?: [^\S\n] | > )* (?: %.* | <!-- )   # % kayip trace
                | %.* )                                   # a % after words
@@ -21,7 +21,7 @@ TOKEN = re.compile(
     )
   | \\ [\\%]                                             # \% starts no comment
     )""",
-    FLAGS,
+    PATTERN_FLAGS,
 )
 
 
@@ -34,7 +34,9 @@ def visible_latex(path: str, text: str) -> str:
         if defined := token["defines"]:
             own_verbatim |= {defined, f"{defined}code"}  # minted adds "code"
         name = token["begins"] or ""
-        if name.rstrip("*") in own_verbatim or re.fullmatch(rf"({VERBATIM})\*?", name):
+        if name.rstrip("*") in own_verbatim or re.fullmatch(
+            rf"({VERBATIM_NAMES})\*?", name
+        ):
             end = text.find(rf"\end{{{name}}}", start)
             if end < 0:
                 refuse_hidden_marks(path, text, start)
@@ -42,7 +44,7 @@ def visible_latex(path: str, text: str) -> str:
         pieces.append(text[done:start])
         if not token["comment"]:
             pieces.append(
-                blotted(text[start:end], COMMENT if name == "comment" else CODE)
+                blotted(text[start:end], COMMENT_BLOT if name == "comment" else CODE_BLOT)
             )
         elif MARKER_LINE.match(text, start):
             pieces.append(token[0])

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
 from .syntax import MARKER_LINE
-from .text import CODE, COMMENT, blotted, refuse_hidden_marks
+from .text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
 
 LINE = re.compile(  # for speed, lines that can change nothing are taken as one
     r"""[ \t\n]* \n                                       # empty lines
@@ -89,7 +89,7 @@ def hidden_spans(prose: str, kind: Stretch) -> Iterator[tuple[int, int, str]]:
         sign = edge["sign"].lower()
         if awaited:
             if sign == awaited:
-                yield start, edge.end(), COMMENT if sign == "-->" else CODE
+                yield start, edge.end(), COMMENT_BLOT if sign == "-->" else CODE_BLOT
                 awaited = ""
             continue
         if len(edge["backslashes"]) % 2:  # one of them takes the first character
@@ -101,4 +101,4 @@ def hidden_spans(prose: str, kind: Stretch) -> Iterator[tuple[int, int, str]]:
             if last_place.get(closer, 0) > edge.start():
                 start, awaited = edge.start(), closer
     if awaited:
-        yield start, len(prose), CODE
+        yield start, len(prose), CODE_BLOT

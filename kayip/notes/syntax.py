@@ -33,19 +33,23 @@ BROKEN_VALUE = rf"""
   | \] \{{ [^{{}}]* data-kayip=                             # [26,90]{{data-kayip=okuma}}
   | (?<![\w}}*]) \[ [-−\d.,]* \] \{{ [^{{}}]* kayip=        # but not \sqrt[3]{{kayip=8}}
 """
-QUICKLY = r"(?=[^\w\n])"  # passes over words and empty lines, where nothing starts
-FLAGS = re.MULTILINE | re.VERBOSE
+# No mark starts at a letter or on an empty line. Saying so first makes a search faster.
+NOT_AT_A_WORD = r"(?=[^\w\n])"
+PATTERN_FLAGS = re.MULTILINE | re.VERBOSE
 
-MARKER_LINE = re.compile(MARKER, FLAGS)
+MARKER_LINE = re.compile(MARKER, PATTERN_FLAGS)
 MARK = re.compile(
-    f"{QUICKLY}(?:{MARKER}|{LATEX_VALUE}|{HTML_VALUE}|{BROKEN_VALUE})", FLAGS
+    f"{NOT_AT_A_WORD}(?:{MARKER}|{LATEX_VALUE}|{HTML_VALUE}|{BROKEN_VALUE})",
+    PATTERN_FLAGS,
 )
-START_OF_MARK = re.compile(rf"{MARKER}| data-kayip= | \\kayip\{{ [^{{}}]* =", FLAGS)
+START_OF_MARK = re.compile(
+    rf"{MARKER}| data-kayip= | \\kayip\{{ [^{{}}]* =", PATTERN_FLAGS
+)
 NUMBER = re.compile(
     r"""
     (?P<minus> [-−] | \$-\$ )? \d+       # 25, −3 or $-$3
     (?: (?P<point> [.,] | \{,\} ) \d+ )? # 0.5, 0,5 or 0{,}5
   |                                      # or nothing yet
     """,
-    FLAGS,
+    PATTERN_FLAGS,
 )

@@ -7,9 +7,9 @@ from unicodedata import normalize
 from ..command.messages import UsageError
 from .syntax import START_OF_MARK
 
-CODE, COMMENT = "\0", "\1"  # what each is blotted out with
+CODE_BLOT, COMMENT_BLOT = "\0", "\1"  # one for each character that is hidden
 # The LaTeX environments that show their lines as they are, or not at all.
-VERBATIM = "[BL]?Verbatim|(sp|semi)?verbatim|(lst|tcb)listing|minted|comment|alltt"
+VERBATIM_NAMES = "[BL]?Verbatim|(sp|semi)?verbatim|(lst|tcb)listing|minted|comment|alltt"
 
 
 def one_line_end(text: str) -> str:
@@ -32,7 +32,7 @@ def with_line_numbers(
         yield line, match
 
 
-def blotted(text: str, ink: str = CODE) -> str:
+def blotted(text: str, ink: str = CODE_BLOT) -> str:
     """A last line end stays, so that what follows still starts a line."""
     return ink * (len(text) - 1) + "\n" if text.endswith("\n") else ink * len(text)
 

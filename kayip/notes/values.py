@@ -20,7 +20,7 @@ MOST_DIGITS = 12
 Sheets = dict[tuple[str, ...], list[Facts]]  # the rows under each list of headings
 
 
-class Name(NamedTuple):
+class ValueName(NamedTuple):
     """As in `sinamada kosum=1 tur=50 basamak=2`."""
 
     column: str
@@ -38,7 +38,7 @@ class Source(NamedTuple):
         return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
 
 
-def read_name(name: str) -> Name:
+def read_name(name: str) -> ValueName:
     column, *pairs = map(as_in_text, re.sub(" ?= ?", "=", name).split(" "))
     cells, digits = [], None
     for heading, _, cell in (pair.partition("=") for pair in pairs):
@@ -48,7 +48,7 @@ def read_name(name: str) -> Name:
             digits = int(cell)
         else:
             raise UsageError(f"{DIGITS} must be from 0 to {MOST_DIGITS}, not {cell!r}")
-    return Name(with_points(column), cells, digits)
+    return ValueName(with_points(column), cells, digits)
 
 
 def as_in_text(words: str) -> str:
@@ -132,7 +132,7 @@ class Sources:
                 below.append(Source(lines[0], request))
         return sorted(above, reverse=True), sorted(below)
 
-    def find(self, name: Name, line: int) -> tuple[Fact, Source]:
+    def find(self, name: ValueName, line: int) -> tuple[Fact, Source]:
         above, below = self.around(line)
         if not above and not below:
             raise UsageError("this page has no table or figure to give this value")

@@ -7,7 +7,7 @@ from html import escape
 from .definitions import handout, read_model, script, with_needs
 from .formats import PAGE_END, PAGE_START
 
-FORMATS = ("text", "markdown", "latex", "html")
+CODE_FORMATS = ("text", "markdown", "latex", "html")
 # pdfLaTeX has none of these in code, and pandoc makes a PDF of Markdown through it.
 # They stand only in comments and docstrings.
 SPELLINGS = str.maketrans(
@@ -32,8 +32,8 @@ class Excerpt:
                 )
         if self.bare and not self.names:
             raise ValueError("--bare leaves out what is not named: name a definition")
-        if self.format not in FORMATS:
-            raise ValueError(f"the format of code must be {' or '.join(FORMATS)}")
+        if self.format not in CODE_FORMATS:
+            raise ValueError(f"the format of code must be {' or '.join(CODE_FORMATS)}")
 
 
 def write_excerpt(excerpt: Excerpt) -> str:

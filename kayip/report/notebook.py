@@ -10,7 +10,7 @@ from typing import Any, Optional
 
 from ..library.gradient_check import check_gradient
 from ..library.guards import call_homework
-from ..library.ranges import LOSS
+from ..library.ranges import ANY_LOSS
 from ..library.upside_down import upside_down_notes
 from ..losses import Loss
 from ..runs import train_experiments
@@ -61,7 +61,7 @@ def named_loss(name: str, loss: Loss) -> NamedLoss:
     for option, known in LOSSES.items():
         if loss == known.loss:
             return known if name == option else NamedLoss(name, name, known.loss)
-    LOSS.require(repr(name), loss)
+    ANY_LOSS.require(repr(name), loss)
     value = partial(call_homework, f"{name}'s value", loss.value)
     gradient = partial(call_homework, f"{name}'s gradient", loss.gradient)
     try:

@@ -27,7 +27,7 @@ NEAR = 22  # a note that is further from its point gets one
 SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)]
 
 
-class Name(NamedTuple):
+class LineName(NamedTuple):
     """A line's label, with what is needed to show whose it is."""
 
     words: str
@@ -44,7 +44,7 @@ class Name(NamedTuple):
         return FONT * len(self.lines()) + 6
 
 
-def end_names(ends: Sequence[tuple[Point, Name]], frame: Box) -> Iterator[Shape]:
+def end_names(ends: Sequence[tuple[Point, LineName]], frame: Box) -> Iterator[Shape]:
     """Each beside the end of its line, moved only as far as the others make it."""
     ends = sorted(ends, key=lambda end: end[0][1])
     heights = [name.height() for _, name in ends]
@@ -69,9 +69,9 @@ def end_names(ends: Sequence[tuple[Point, Name]], frame: Box) -> Iterator[Shape]
             yield Text(words, x, top + FONT * number, "start", colour=name.pen.colour)
 
 
-def legend(names: Sequence[Name], left: float, right: float) -> list[list[Shape]]:
+def legend(names: Sequence[LineName], left: float, right: float) -> list[list[Shape]]:
     """Rows of samples and their names, each row about the line y = 0."""
-    entries: dict[str, Name] = {}
+    entries: dict[str, LineName] = {}
     for name in names:
         pen = entries.setdefault(name.words, name).pen
         if pen.colour != name.pen.colour:  # a run, which has each loss's colour in turn

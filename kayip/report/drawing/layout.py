@@ -27,13 +27,13 @@ ABOVE_PLOT, BELOW_PLOT = 30, 32  # for a panel's title, and the numbers of its x
 LEAST_PLOT = 110  # a figure grows taller before its plots get lower than this
 
 
-class Page(NamedTuple):
+class Canvas(NamedTuple):
     width: float
     height: float
     shapes: list[Shape]
 
 
-def lay_out(figure: Figure, comma: bool) -> Page:
+def lay_out(figure: Figure, comma: bool) -> Canvas:
     notation = Notation(comma, minus="−")
     width = SLIDE[0] if len(figure.panels) == 1 else SCREEN[0]
     titles = [] if figure.bare else list(title_lines(figure, width, notation))
@@ -51,7 +51,7 @@ def lay_out(figure: Figure, comma: bool) -> Page:
     for number, row in enumerate(reversed(legend_rows)):
         y = grid.height - (LEADING + 4) * (number + 0.5)
         shapes += [moved_down(shape, y) for shape in row]
-    return Page(width, grid.height, shapes)
+    return Canvas(width, grid.height, shapes)
 
 
 def title_lines(figure: Figure, width: float, notation: Notation) -> Iterator[Text]:

@@ -6,11 +6,11 @@ from itertools import groupby
 from ..words import Notation
 from .axes import Scale, round_ticks
 from .figure import Line, Panel
-from .labels import Name, end_names, place_notes
+from .labels import LineName, end_names, place_notes
 from .pens import Pen, Point, polygon
 from .shapes import FONT, Box, Shape, Stroke, Text, filled, mark_at, text_width
 
-GRID, AXIS, SHADE = Pen("#dddddd", 1), Pen(width=1), "#ececec"
+GRID_LINE, AXIS, SHADE = Pen("#dddddd", 1), Pen(width=1), "#ececec"
 SWATCH = Pen("#cccccc", mark=polygon([14] * 4, 1 / 8), fill=SHADE)  # in the legend
 INSET = 14  # from the frame to the furthest point
 LEAST_WIDTH = 250  # that must be left of a frame, if names are to stand at its side
@@ -29,9 +29,9 @@ class Plot:
         self.xs = [*(x for x, _ in panel.points()), *panel.ticks]
         self.names_width = 0.0  # right of the frame, for names at the lines' ends
 
-    def name(self, line: Line) -> Name:
+    def name(self, line: Line) -> LineName:
         pen = line.pen if line.marked else line.pen._replace(mark=())
-        return Name(self.notation.write(line.label), pen, bool(line.joined))
+        return LineName(self.notation.write(line.label), pen, bool(line.joined))
 
     def lines_to_the_edge(self) -> list[Line]:
         """The labelled ones that could have their names at their ends."""
@@ -47,11 +47,13 @@ class Plot:
         height = sum(self.name(line).height() for line in self.lines_to_the_edge())
         return right - left - width >= LEAST_WIDTH and height <= bottom - top
 
-    def legend_names(self) -> list[Name]:
+    def legend_names(self) -> list[LineName]:
         at_ends = self.lines_to_the_edge() if self.names_width else []
         names = [self.name(n) for n in self.panel.lines if n.label and n not in at_ends]
         if band := self.panel.band:
-            names.append(Name(self.notation.write(band.meaning), SWATCH, is_joined=False))
+            names.append(
+                LineName(self.notation.write(band.meaning), SWATCH, is_joined=False)
+            )
         return names
 
     def draw(self) -> list[Shape]:
@@ -87,7 +89,7 @@ class Plot:
     def y_axis(self, frame: Box, up: Scale) -> Iterator[Shape]:
         for level, number in self.levels.items():
             y = up.pixel(level)
-            yield Stroke(GRID, [(frame.left, y), (frame.right, y)])
+            yield Stroke(GRID_LINE, [(frame.left, y), (frame.right, y)])
             yield Text(self.notation.rewrite(number), frame.left - 8, y + FONT / 3, "end")
 
     def x_axis(self, frame: Box, across: Scale) -> Iterator[Shape]:

@@ -14,7 +14,7 @@ from .shapes import FONT, Shape, Stroke, Text
 PT = 10 / FONT  # points in a pixel, before the picture is scaled
 SLIDE_HEIGHT = 202  # points that a 16:9 frame has left, after a title and one more line
 TALLEST = 720  # pixels: a taller figure is for a page, and is not scaled for a slide
-SIDES = {"start": ",left", "middle": "", "end": ",right"}
+ANCHORS = {"start": ",left", "middle": "", "end": ",right"}
 
 
 def pen_of(shape: Shape) -> Pen:
@@ -37,7 +37,7 @@ def text_command(text: Text) -> str:
     return (
         rf"{{\pgftransformshift{{\pgfpointxy{{{text.x:.1f}}}{{{text.y:.1f}}}}}"
         rf"\pgftransformscale{{{text.size / FONT:.2f}}}"
-        rf"\pgftext[base{SIDES[text.anchor]}]{{{style}{escape_latex(text.words)}}}}}"
+        rf"\pgftext[base{ANCHORS[text.anchor]}]{{{style}{escape_latex(text.words)}}}}}"
     )
 
 

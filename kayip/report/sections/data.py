@@ -5,14 +5,14 @@ from ...subscribers import split, subscribers
 from ..section import Section
 from ..table import Cell, Column, Table
 
-REGIONS = ("kuzey", "güney", "doğu", "batı", "merkez")
+REGION_NAMES = ("kuzey", "güney", "doğu", "batı", "merkez")
 COLUMNS = [
     Column("ortalama tüketim", 11, 2, "ort_tuketim"),
     Column("oynaklık", 8, 2),
     *(Column(title, 4) for title in ("hane", "memnuniyet", "dönem")),
     Column("sıfır okuma", 11, 0, "sifir_okuma"),
     Column("kişi başı", 9, 3, "kisi_basi"),
-    *(Column(region, 6, 0, f"b_{region}") for region in REGIONS),
+    *(Column(region, 6, 0, f"b_{region}") for region in REGION_NAMES),
     Column("şüpheli", 7),
     Column("küme", 9, None),
 ]

@@ -63,7 +63,7 @@ def tables(results: Results[Errors]) -> list[Table]:
     return [Table("hatalar", columns, rows, [above])]
 
 
-def gradient_panel(results: Results[Errors]) -> Panel:
+def both_labels_panel(results: Results[Errors]) -> Panel:
     """With label 0 the output is the error. Label 1 is added where it differs."""
     panel = gradients.gradient_panel(gradients.LABEL_0, list(results.runs))
     lines = list(panel.lines)
@@ -105,7 +105,7 @@ def figure(results: Results[Errors]) -> Figure:
     """The gradients, and then the first, the middle and the last printed epoch."""
     printed = results.settings.epochs
     shown = sorted({printed[0], printed[len(printed) // 2], printed[-1]})
-    panels = [gradient_panel(results)]
+    panels = [both_labels_panel(results)]
     for epoch, panel in zip(shown, on_one_scale([histogram(results, n) for n in shown])):
         panels.append(with_largest_error(panel, results, epoch))
     return Figure("Eğimlerin ayrıştığı yerde kaç eğitim satırı var?", panels, columns=2)

@@ -12,7 +12,7 @@ from ..section import Section
 from ..table import Column, Table
 from ..words import Number, Phrase
 
-COUNT, FACTORS = 9, (1, 2, 5, 10, 100)
+READING_COUNT, FACTORS = 9, (1, 2, 5, 10, 100)
 SHOWN_FACTOR = 10  # the one whose readings are drawn
 READING = Pen(BLACK, mark=polygon([6] * 12), fill=BLACK)
 
@@ -31,7 +31,7 @@ def fit(loss: Loss, readings: list[float]) -> float:
 def true_readings(seed: int) -> list[float]:
     """In rising order."""
     training = split(subscribers(seed), seed)[0]
-    return sorted(subscriber.row[0] for subscriber in training[:COUNT])
+    return sorted(subscriber.row[0] for subscriber in training[:READING_COUNT])
 
 
 def misread(readings: list[float], factor: int) -> list[float]:
@@ -46,7 +46,7 @@ def tables(results: Results[None]) -> list[Table]:
     above = Phrase(
         "ilk {okuma_sayisi} eğitim abonesinin ortalama tüketimi, "
         "en büyüğü yanlış okunursa:",
-        {"okuma_sayisi": Number(COUNT)},
+        {"okuma_sayisi": Number(READING_COUNT)},
     )
     fits = [Column(f"{named.short} uydurma", 15, 2) for named in REGRESSION]
     columns = [Column("çarpan", 7), Column("okuma", 9, 2), *fits]
@@ -59,8 +59,8 @@ def readings_panel(true: list[float]) -> Panel:
     for named, pen in pens_for(REGRESSION).items():
         level = fit(named.loss, read)
         label = Phrase("{name} {level}", {"name": named.name, "level": Number(level, 2)})
-        lines.append(Line(label, pen, [(0.5, level), (COUNT + 0.5, level)]))
-    was, became = (COUNT, true[-1]), (COUNT, read[-1])
+        lines.append(Line(label, pen, [(0.5, level), (READING_COUNT + 0.5, level)]))
+    was, became = (READING_COUNT, true[-1]), (READING_COUNT, read[-1])
     lines += [
         Line("", Pen(GREY, 1.5, (2, 4)), [was, became]),
         Line("", READING, [], list(enumerate(read, 1))),
@@ -68,7 +68,7 @@ def readings_panel(true: list[float]) -> Panel:
     ]
     numbers = {"true": Number(true[-1], 2), "read": Number(read[-1], 2)}
     note = Note(became, Phrase("{true} yerine {read}", numbers))
-    ticks = {float(n): str(n) for n in range(1, COUNT + 1)}
+    ticks = {float(n): str(n) for n in range(1, READING_COUNT + 1)}
     title = f"okumalar ve kestirimler, çarpan {SHOWN_FACTOR}"
     return Panel(title, "abone", ticks, lines, [note], reaches=[0])
 
@@ -86,7 +86,9 @@ def pull_panel(true: list[float]) -> Panel:
 def figure(results: Results[None]) -> Figure:
     true = true_readings(results.settings.seed)
     panels = [readings_panel(true), pull_panel(true)]
-    return Figure(f"{COUNT} okumanın en büyüğü yanlış okunursa", panels, columns=2)
+    return Figure(
+        f"{READING_COUNT} okumanın en büyüğü yanlış okunursa", panels, columns=2
+    )
 
 
 SECTION = Section(

@@ -10,7 +10,7 @@ from ..section import EPOCH, Section
 from ..table import Cell, Column, Table
 from ..words import Number, Phrase
 
-MEASURES = {"correct": "doğru", "caught": "yakalanan", "false_alarms": "yanlış alarm"}
+COUNT_NAMES = {"correct": "doğru", "caught": "yakalanan", "false_alarms": "yanlış alarm"}
 TITLES = {
     "correct": "doğru bilinen abone farkı",
     "caught": "yakalanan şüpheli farkı",
@@ -20,10 +20,10 @@ ZERO, MEAN = Pen(width=2.5), Pen("#b00020", 4)
 DOT = Pen(GREY, mark=polygon([3.5] * 4), fill=GREY)
 
 
-def paired_counts(results: Results[Record], epoch: int, measure: str) -> list[list[int]]:
+def paired_counts(results: Results[Record], epoch: int, field: str) -> list[list[int]]:
     """Run by run: the first loss's test count, the second's, and their difference."""
     first, second = (
-        [getattr(history[epoch].test, measure) for history in histories]
+        [getattr(history[epoch].test, field) for history in histories]
         for histories in results.runs.values()
     )
     return [first, second, [a - b for a, b in zip(first, second)]]
@@ -42,8 +42,8 @@ def standard_error(counts: list[int]) -> float:
 def tables(results: Results[Record]) -> list[Table]:
     rows: list[list[Cell]] = []
     for epoch in results.settings.epochs:
-        for measure, name in MEASURES.items():
-            first, second, gaps = paired_counts(results, epoch, measure)
+        for field, name in COUNT_NAMES.items():
+            first, second, gaps = paired_counts(results, epoch, field)
             means = [sum(counts) / len(counts) for counts in (first, second, gaps)]
             signs = [sum(g > 0 for g in gaps), gaps.count(0), sum(g < 0 for g in gaps)]
             rows.append([epoch, name, *means, standard_error(gaps), *signs])
@@ -63,23 +63,23 @@ def tables(results: Results[Record]) -> list[Table]:
     return [Table("farklar", columns, rows, [above], [below])]
 
 
-def panel(results: Results[Record], measure: str) -> Panel:
+def panel(results: Results[Record], field: str) -> Panel:
     """A band for each printed epoch, with its runs from left to right."""
     epochs = results.settings.epochs
     lines = [Line("fark yok", ZERO, [(-0.5, 0), (len(epochs) - 0.5, 0)])]
     for band, epoch in enumerate(epochs):
-        _, _, gaps = paired_counts(results, epoch, measure)
+        _, _, gaps = paired_counts(results, epoch, field)
         xs = [band - 0.35 + 0.7 * run / (len(gaps) - 1) for run in range(len(gaps))]
         mean = sum(gaps) / len(gaps)
         lines.append(Line("bir koşum", DOT, [], list(zip(xs, gaps))))
         lines.append(Line("ortalama", MEAN, [(band - 0.42, mean), (band + 0.42, mean)]))
     ticks = {float(band): str(epoch) for band, epoch in enumerate(epochs)}
     heading = f"fark = {subtraction(results)}"
-    return Panel(TITLES[measure], "tur", ticks, lines, heading=heading)
+    return Panel(TITLES[field], "tur", ticks, lines, heading=heading)
 
 
 def figure(results: Results[Record]) -> Figure:
-    panels = on_one_scale([panel(results, measure) for measure in MEASURES])
+    panels = on_one_scale([panel(results, field) for field in COUNT_NAMES])
     title = f"Sınama kümesinde, aynı {results.settings.runs} başlangıçtan iki kayıp"
     return Figure(title, panels, columns=len(panels))
 
