@@ -1,4 +1,7 @@
-"""The command: the order of its steps, and how it ends."""
+"""The command: the order of its steps, and how it ends.
+
+`experiments.py` tells the whole way from a command to its tables.
+"""
 
 import argparse
 import errno

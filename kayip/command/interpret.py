@@ -16,6 +16,7 @@ from .options import options_given
 def request_from(
     options: argparse.Namespace, default_format: str = "text"
 ) -> Union[Request, Excerpt]:
+    """The sections or the code that is asked for. A student's loss is checked here."""
     if options.strict:
         raise UsageError("--strict is for check")
     form = options.format or default_format

@@ -1,4 +1,8 @@
-"""The model's functions as `kayip` exports them: each checks, and then calls its own."""
+"""The public `make_data`, `make_network`, `descend`, `train`, `predict` and `score`.
+
+Each raises `ValueError` for a bad argument, and otherwise calls the model's function of
+the same name. The checks are here so that the model stays short enough to quote.
+"""
 
 from collections import deque
 from collections.abc import Iterator, Sequence

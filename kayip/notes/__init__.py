@@ -1,1 +1,7 @@
-"""`check` and `update`, which keep course notes current. None of it is the lesson."""
+"""`check` and `update`, which keep course notes current. None of it is the lesson.
+
+`check_and_update` has the steps. `course` finds the files, and `pages` reads each one: a
+scanner hides its code and comments, `markers` finds the marks in what is left, and
+`lookalikes` finds what was passed over. `refresh` makes the page as it should be, from
+`blocks` and `values`, and `changes` puts the difference into words.
+"""

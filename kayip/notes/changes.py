@@ -100,13 +100,13 @@ def without_numbers(line: str) -> str:
 
 
 def quotable(page: Page) -> set[tuple[str, str]]:
-    """The four-decimal figures in the page's blocks."""
+    """The four-decimal numbers in the page's blocks."""
     contents = map(page.content, page.blocks())
-    return {figure for content in contents for figure in FOUR_DECIMALS.findall(content)}
+    return {number for content in contents for number in FOUR_DECIMALS.findall(content)}
 
 
 def lost_quotes(page: Page, lost: set[tuple[str, str]]) -> Iterator[str]:
-    """The lines of prose that still have one of these figures, unmarked."""
+    """The lines of prose that still have one of these numbers, unmarked."""
     starts = [0, *(mark.end for mark in page.marks)]
     ends = [*(mark.start for mark in page.marks), len(page.text)]
     quotes = (
@@ -118,6 +118,6 @@ def lost_quotes(page: Page, lost: set[tuple[str, str]]) -> Iterator[str]:
     by_line: dict[int, list[str]] = {}
     for line, match in with_line_numbers(one_line_end(page.text), quotes):
         by_line.setdefault(line, []).append(match[0])
-    for line, figures in by_line.items():
-        quoted = " and ".join(dict.fromkeys(figures))
+    for line, numbers in by_line.items():
+        quoted = " and ".join(dict.fromkeys(numbers))
         yield f"{page.path}:{line}: quotes {quoted}, which no fresh block has"

@@ -16,7 +16,7 @@ from .sections import SECTIONS
 from .table import Table
 from .words import Fact, Notation, Number, Phrase, Words, abridged
 
-Exhibit = Union[Table, Figure]
+Exhibit = Union[Table, Figure]  # anything that a document shows
 Part = TypeVar("Part", Table, Panel)
 
 

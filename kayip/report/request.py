@@ -62,6 +62,7 @@ class Request:
         return self.format in DRAWINGS or (self.format == "html" and self.part is None)
 
     def experiments(self) -> list[Experiment]:
+        """What must be trained and measured for each section, in their order."""
         return [self.experiment(name) for name in self.sections]
 
     def experiment(self, name: str) -> Experiment:

@@ -1,4 +1,4 @@
-"""What a section is, and the columns and figures that several of them print."""
+"""What a section is, and the columns and the baseline that several sections show."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,15 +24,19 @@ FALSE_ALARMS = Column("yanlış alarm", 13, 0, "yanlis_alarm")
 
 @dataclass(frozen=True)
 class Section:
-    """Unless it says otherwise, it gets both losses' records at the printed epochs."""
+    """One word of the command, such as `compare`: what it needs, and what it shows.
 
-    help: str
+    Unless it says otherwise, it gets both losses' records at the printed epochs.
+    """
+
+    help: str  # its line in `--help`
     tables: Callable[[Results[Any]], list[Table]]
     figure: Optional[Callable[[Results[Any]], Figure]] = None
     losses: Sequence[NamedLoss] = CLASSIFICATION  # by default; with none, it takes none
-    # The epochs that it needs. "drawn" is the printed ones, and all for the figure.
+    # The epochs that it needs: none, those in `settings.epochs`, or all up to the last
+    # of those. "drawn" means "all" when its figure is wanted, and otherwise "printed".
     epochs: Literal["none", "printed", "drawn", "all"] = "printed"
-    measure: Callable[[Moment], Any] = record  # what it needs of each
+    measure: Callable[[Moment], Any] = record  # what it needs of each of them
     defaults: Mapping[str, Any] = field(default_factory=dict)  # unlike `Settings`'
     needs_two_losses: bool = False
 

@@ -24,6 +24,7 @@ COUNTS = ("tek", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz")
 
 
 def tables(results: Results[Record]) -> list[Table]:
+    """One, with a row for each loss, run and printed epoch."""
     rows: list[list[Cell]] = []
     floored = False
     for named, run, history in results.numbered_runs():
@@ -37,6 +38,7 @@ def tables(results: Results[Record]) -> list[Table]:
 
 
 def choice(results: Results[Record]) -> Iterator[Phrase]:
+    """The sentences under the table. A candidate is a loss and a number of epochs."""
     candidates = {
         (named.name, epoch): [history[epoch] for history in histories]
         for named, histories in results.runs.items()

@@ -19,8 +19,8 @@ def tables(results: Results[Record]) -> list[Table]:
     for named, run, history in results.numbered_runs():
         for epoch, r in history.items():
             accuracies = [s.accuracy for s in (r.training, r.validation, r.test)]
-            figures = [r.training_loss, r.test_loss, *accuracies, r.test.caught]
-            rows.append([named.name, run, epoch, *figures, r.test.false_alarms])
+            numbers = [r.training_loss, r.test_loss, *accuracies, r.test.caught]
+            rows.append([named.name, run, epoch, *numbers, r.test.false_alarms])
             floored |= r.training_floored or r.test_floored
     return [Table("turlar", COLUMNS, rows, floored=floored)]
 

@@ -29,6 +29,7 @@ def peak(records: list[Record]) -> Record:
 
 
 def tables(results: Results[Record]) -> list[Table]:
+    """One for each loss, with a row for each run and printed epoch."""
     suspects = Number(data_for(results.settings).test.labels.count(1))
     above: Words = Phrase(
         "sınama kümesindeki şüpheli sayısı {supheli_sayisi}", {"supheli_sayisi": suspects}
@@ -41,8 +42,8 @@ def tables(results: Results[Record]) -> list[Table]:
         floored = False
         for run, records in enumerate(printed_records(results, named), 1):
             for r in records:
-                figures = [r.training_loss, r.training.accuracy, r.test.accuracy]
-                row: list[Cell] = [named.name, run, r.epoch, *figures, r.test.caught]
+                numbers = [r.training_loss, r.training.accuracy, r.test.accuracy]
+                row: list[Cell] = [named.name, run, r.epoch, *numbers, r.test.caught]
                 rows.append(row[start:])
                 floored |= r.training_floored
             below += run_summary(named, run, records)
@@ -52,6 +53,7 @@ def tables(results: Results[Record]) -> list[Table]:
 
 
 def run_summary(named: NamedLoss, run: int, records: list[Record]) -> Iterator[Phrase]:
+    """The two lines under the table that say how this run went."""
     first, last, top = records[0], records[-1], peak(records)
     facts: dict[str, Fact] = {
         "kayip": named.name,
