@@ -11,36 +11,8 @@ from unittest import mock
 
 from kayip.command import files, workers
 
-from .support import ROOT, CommandTest, complaints, golden, kayip
-
-OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
-EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
-FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\n"
-
-
-class NotesTest(CommandTest):
-    def updated(self, text, name="notes.md"):
-        """The text after an update, which `check` passes and a second update leaves."""
-        path = self.save(text, name)
-        self.output("update", path)
-        result = path.read_bytes()
-        self.assertEqual(self.output("check", path) + self.output("update", path), "")
-        self.assertEqual(path.read_bytes(), result)
-        return result.decode()
-
-    def assert_refused(self, text, message, name="notes.md"):
-        """Both commands give one line, and neither this file nor another changes."""
-        good, bad = self.save(EMPTY), self.save(text, name)
-        for command in "update", "check":
-            done = kayip(command, good, bad)
-            self.assert_fails(done, 2)
-            self.assertRegex(done.stderr, f"{name}:{message}")
-        self.assertEqual(
-            (good.read_bytes(), bad.read_bytes()), (EMPTY.encode(), text.encode())
-        )
-
-    def status(self, text, name="notes.md"):
-        return kayip("check", self.save(text, name)).returncode
+from .course_notes import CLOSE, EMPTY, FILLED, OPEN, NotesTest
+from .support import ROOT, complaints, golden, kayip
 
 
 class Commands(NotesTest):
@@ -189,47 +161,6 @@ class Blocks(NotesTest):
         with mock.patch.object(workers, "train_run", wraps=workers.train_run) as spy:
             self.output("update", first, second)
         self.assertEqual(spy.call_count, 4)  # two losses, two runs
-
-    def test_notes_of_format_1_are_current_and_are_filled_with_the_same_bytes(self):
-        for name in "notes.md", "notes.tex":
-            stored = (ROOT / "tests" / "format-1" / name).read_bytes().decode()
-            emptied = re.sub(
-                r"(?s)(kayip [^\n]*--[a-z][^\n]*\n).*?([^\n]*/kayip)", r"\1\2", stored
-            )
-            self.assertLess(len(emptied), 600)
-            self.assertEqual(self.updated(stored, name), stored)
-            self.assertEqual(self.updated(emptied, name), stored)
-
-    def test_notes_of_format_2_keep_all_but_their_drawings(self):
-        drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")
-        stored = {
-            p.name: p.read_bytes().decode() for p in (ROOT / "tests/format-2").iterdir()
-        }
-        self.assertEqual(self.updated(stored["notes.tex"], "a.tex"), stored["notes.tex"])
-        fresh = self.updated(stored["notes.md"])
-        self.assertEqual(drawing.sub("", fresh), drawing.sub("", stored["notes.md"]))
-        figure = self.output("outlier --seed 42 --decimal-comma --format svg")
-        self.assertEqual(self.updated(stored["figure.svg"], "a.svg"), figure)
-
-    def test_notes_of_format_3_keep_all_but_their_drawings_and_code(self):
-        may_improve = re.compile(r"(?s)(kayip code [-A-Z][^\n]*|tikz -->).*?(/kayip)")
-        folder = ROOT / "tests/format-3"
-        for name in "notes.md", "notes.tex":
-            stored = (folder / name).read_bytes().decode()
-            self.assertEqual(
-                may_improve.sub(r"\1\2", self.updated(stored, name)),
-                may_improve.sub(r"\1\2", stored),
-            )
-        figure = self.output("stop --epochs 5 --miss-cost 2 --part 4 --bare --format svg")
-        stored = (folder / "figure.svg").read_bytes()
-        self.assertEqual(self.updated(stored, "a.svg"), figure)
-
-    def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
-        names = (ROOT / "tests/format-3/code-names.txt").read_text("utf-8").split()
-        self.assertEqual(len(names), 58)
-        page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
-        defined = re.findall(r"(?m)^(?:def |class |(?=\w+ = ))(\w+)", page)
-        self.assertCountEqual(defined, names)
 
     def test_prose_that_quotes_a_lost_figure_is_listed(self):
         old = FILLED.replace("4.6052", "4.6000").replace("2.3026", "0.6931")

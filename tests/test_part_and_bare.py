@@ -2,10 +2,10 @@
 
 import re
 
+from .course_notes import CLOSE, NotesTest
 from .support import golden, kayip
 from .test_figures import FigureTest
 from .test_formats import Page
-from .test_notes import CLOSE, NotesTest
 
 GRADIENTS = golden("gradients").splitlines(keepends=True)
 

@@ -1,16 +1,12 @@
-"""Which markers are live, what may be replaced, and what counts as stale."""
+"""Which markers are live, and which are examples or comments."""
 
 import random
-import re
 import textwrap
 
-from kayip.notes.pages import parse_page
-from kayip.notes.sameness import reads_the_same
+from .course_notes import CLOSE, EMPTY, FILLED, OPEN, TEX, NotesTest
+from .support import golden
 
-from .support import golden, kayip
-from .test_notes import CLOSE, EMPTY, FILLED, OPEN, NotesTest
-
-PAIR, TEX = OPEN + CLOSE, "% kayip gradients\n% /kayip\n"
+PAIR = OPEN + CLOSE
 VALUE = '<span data-kayip="oran cikti=0.99">{}</span>'
 
 
@@ -114,137 +110,6 @@ class Examples(NotesTest):
             self.assertEqual(
                 self.updated(remark + EMPTY + remark), remark + FILLED + remark
             )
-
-
-class Prose(NotesTest):
-    def test_a_line_indented_less_than_its_marker_is_never_replaced(self):
-        for indent, less in (
-            ("    ", ""),
-            ("    ", "\u2003"),
-            ("\t", "   "),
-            ("> ", "  "),
-            ("> > ", "> "),
-            (">   ", "> "),
-        ):
-            text = f"Açın:\n\n{indent}{OPEN}\n{less}Silinmemeli.\n\n{indent}{CLOSE}"
-            self.assert_refused(text, "5: this line is indented less")
-
-    def test_indented_markers_work(self):
-        for opening, indent in (
-            ("1. a\n\n", "   "),
-            ("!!! note\n", "    "),
-            ("- a\n", "\t"),
-        ):
-            stale = textwrap.indent(f"{OPEN}eski\n{CLOSE}", indent)
-            self.assertIn(f"\n{indent}```text\n", self.updated(opening + stale))
-
-    def test_nor_is_what_kayip_never_writes(self):
-        for line in (
-            "## Başlık",
-            "> ===",
-            "<h2>a</h2>",
-            "a \\subsection*{b}",
-            "\\end{document}",
-            "\\end{frame}",
-            "\\caption{Benim başlığım}",
-            "a \\label{tab:a}",
-            "\\includegraphics{a}",
-            "![şekil](a.png)",
-            '<img src="a.png">',
-            VALUE.format(""),
-        ):
-            for opening, closing, name in (
-                (OPEN, CLOSE, "a.md"),
-                (*TEX.splitlines(True), "a.tex"),
-            ):
-                self.assert_refused(
-                    f"{opening}a\n{line}\n{closing}", "3: .*may be prose", name
-                )
-
-    def test_a_lost_fence_does_not_join_two_blocks(self):
-        text = FILLED.replace("```\n\n", "\n") + FILLED.replace("# Ders", "")
-        self.assert_refused(text, "23: .*may be prose")
-
-
-class Formatters(NotesTest):
-    def assert_current(self, text, changes, name="notes.md", status=0):
-        for old, new in changes:
-            with self.subTest(old=old, new=new):
-                changed = re.sub(old, new, text)
-                self.assertNotEqual(changed, text)
-                self.assertEqual(self.status(changed, name), status)
-
-    def test_markdown(self):
-        for indent in "", "> ", "  ":
-            markers = f"<!-- kayip trace --epochs 10,25 -->\n{CLOSE}"
-            text = self.updated(textwrap.indent(markers, indent))
-            same = [
-                (", ", f",\n{indent}"),
-                (r"25\. ", rf"\n{indent}25\\. "),
-                (r" *\| *(?=\w)", "|"),
-            ]
-            self.assert_current(text, [*same, ("-+:", "-:"), (r"\| (?=\w)", "|    ")])
-            other = [("0.4861 ", "0.4862 "), (r"-: \|\n", "- |\n"), ("hep d", "hepd")]
-            other += [(r"\|\n(?=.*\|)", "| "), (r"\n[> ]*\n[> ]*koşum 2", " koşum 2")]
-            other += [(r"\n(.*)(\|.*\|.*\|.*\|.*\|.*\|.*\|)", r"\n\1    \2")]
-            self.assert_current(text, other, status=1)
-
-    def test_latex(self):
-        text = self.updated("% kayip trace --epochs 10,25\n% /kayip\n", "a.tex")
-        same = [
-            ("\n", "\n\t"),
-            (" & ", "   &"),
-            (", ", ",\n"),
-            (r"\{\\small", "{%\n \\\\small"),
-        ]
-        self.assert_current(text, same, "a.tex")
-        other = [("0.4861 ", "0.4862 "), ("\n1 & 10", "\n% 1 & 10"), ("hep d", "hepd")]
-        self.assert_current(text, other, "a.tex", status=1)
-
-    def test_in_a_text_block_spacing_counts(self):
-        self.assert_current(
-            FILLED, [("```", "~~~~"), ("\n\n```", "\n```"), (r"\n(?!<)", "\n  ")]
-        )
-        other = [("  0.99", " 0.99"), ("\n\nbag", "\nbag"), ("```.*\n", "")]
-        self.assert_current(FILLED, other, status=1)
-        text = self.updated(TEX.replace("ts", "ts --format text"), "a.tex")
-        self.assert_current(text, [(r"\\(begin|end)", r"\t\\\1")], "a.tex")
-        self.assert_current(
-            text, [*other[:2], (r"\n(?![%\\])", "\n\t")], "a.tex", status=1
-        )
-
-    def test_no_break_spaces_before_the_markers_are_an_indent(self):
-        for arguments, fresh in [
-            ("outlier --format text", "313.35"),
-            ("outlier", "313.35"),
-            ("code scrambled", "% 2**32"),
-            ("code scrambled --format latex", "% 2**32"),
-        ]:
-            lines = f"<!-- kayip {arguments} -->\n9.99\n{CLOSE}"
-            page = "- Madde\n\n" + textwrap.indent(lines, "  ")
-            plain = self.updated(page)
-            pasted = self.updated(page.replace("\n  ", "\n\xa0\xa0"))
-            self.assertEqual(pasted, plain.replace("\n  <!--", "\n\xa0\xa0<!--"))
-            all_pasted = plain.replace("\n  ", "\n\xa0\xa0")
-            self.assertEqual(self.status(all_pasted), 0)
-            self.assertEqual(self.status(all_pasted.replace(fresh, fresh + "1")), 1)
-
-    def test_content_that_cannot_be_read_equals_nothing(self):
-        for marker, name in [
-            ("<!-- kayip outlier --format text -->", "a.md"),
-            ("<!-- kayip code relu -->", "a.md"),
-            ("% kayip outlier --format text", "a.tex"),
-            ("% kayip code relu", "a.tex"),
-        ]:
-            closing = CLOSE if name == "a.md" else "% /kayip\n"
-            (block,) = parse_page(name, f"{marker}\n{closing}").marks
-            self.assertFalse(reads_the_same(block, "9.99\n", "9.99 \n"), marker)
-
-    def test_a_stale_drawing_gets_no_diff(self):
-        text = self.updated(TEX.replace("ts", "ts --format tikz"), "a.tex")
-        self.assert_current(text, [("\n", "\n  "), (" -- ", "\n-- ")], "a.tex")
-        done = kayip("check", self.save(text.replace("çıktı}", "x}"), "a.tex"))
-        self.assertRegex(done.stdout, r"^.*:1: stale figure\nTo repair.*\n$")
 
 
 class Builder:

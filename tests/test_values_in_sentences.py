@@ -3,8 +3,8 @@
 import re
 import textwrap
 
+from .course_notes import CLOSE, NotesTest
 from .support import golden, kayip
-from .test_notes import CLOSE, NotesTest
 
 PEAK = "sinamada kosum=1 tur=50"
 

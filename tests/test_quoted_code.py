@@ -9,8 +9,8 @@ import shutil
 import sys
 from types import CodeType
 
+from .course_notes import CLOSE, NotesTest
 from .support import ROOT, CommandTest, golden, kayip, process
-from .test_notes import CLOSE, NotesTest
 
 FILES = "generator", "subscribers", "network", "losses", "training", "demo"
 SOURCES = [(ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in FILES]

@@ -1,0 +1,33 @@
+"""What the tests of `check` and `update` share: some pages, and ways to try one."""
+
+from .support import CommandTest, golden, kayip
+
+OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
+EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
+FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\n"
+TEX = "% kayip gradients\n% /kayip\n"
+
+
+class NotesTest(CommandTest):
+    def updated(self, text, name="notes.md"):
+        """The text after an update, which `check` passes and a second update leaves."""
+        path = self.save(text, name)
+        self.output("update", path)
+        result = path.read_bytes()
+        self.assertEqual(self.output("check", path) + self.output("update", path), "")
+        self.assertEqual(path.read_bytes(), result)
+        return result.decode()
+
+    def assert_refused(self, text, message, name="notes.md"):
+        """Both commands give one line, and neither this file nor another changes."""
+        good, bad = self.save(EMPTY), self.save(text, name)
+        for command in "update", "check":
+            done = kayip(command, good, bad)
+            self.assert_fails(done, 2)
+            self.assertRegex(done.stderr, f"{name}:{message}")
+        self.assertEqual(
+            (good.read_bytes(), bad.read_bytes()), (EMPTY.encode(), text.encode())
+        )
+
+    def status(self, text, name="notes.md"):
+        return kayip("check", self.save(text, name)).returncode
