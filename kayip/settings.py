@@ -1,6 +1,6 @@
 """Everything that a "what if?" can change, each declared once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from math import inf
 from typing import Any, NamedTuple
@@ -26,8 +26,8 @@ COST = Range("a number from 0 to 1000000", lambda x: is_number(x) and 0 <= x <= 
 
 def setting(default: Any, allowed: Range, turkish: str, help: str) -> Any:
     """A field of `Settings`, and so an option and a word in a figure's subtitle."""
-    about = {"allowed": allowed, "turkish": turkish, "help": help}
-    return field(default=default, metadata=about)
+    metadata = {"allowed": allowed, "turkish": turkish, "help": help}
+    return field(default=default, metadata=metadata)
 
 
 def plain(value: Any) -> Any:
@@ -57,13 +57,23 @@ class Settings:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            SETTINGS[name].metadata["allowed"].require(name, value)
+            about(name)["allowed"].require(name, value)
             object.__setattr__(self, name, plain(value))
         # One spelling for each value, so that equal settings compare equal.
         object.__setattr__(self, "epochs", tuple(sorted(set(self.epochs))))
 
 
 SETTINGS = {declared.name: declared for declared in fields(Settings)}
+
+
+def about(name: str) -> Mapping[str, Any]:
+    """What `setting` was told about this field: `allowed`, `turkish` and `help`."""
+    if not SETTINGS[name].metadata:
+        raise ValueError(
+            f"the setting {name} is a plain field: "
+            "declare it with setting(default, allowed, turkish, help)"
+        )
+    return SETTINGS[name].metadata
 
 
 def option_name(setting_name: str) -> str:

@@ -1,6 +1,7 @@
 """The README's recipes for a new loss, section and setting, followed on a copy."""
 
 import shutil
+import sys
 
 from kayip.report.section import Section
 
@@ -41,8 +42,8 @@ class Recipes(CommandTest):
         self.assertIn(before, source)
         path.write_text(source.replace(before, text + before, 1), "utf-8")
 
-    def copy(self, *arguments):
-        return process(*arguments, cwd=self.root, PYTHONPATH=str(self.root))
+    def copy(self, *arguments, **how):
+        return process(*arguments, cwd=self.root, PYTHONPATH=str(self.root), **how)
 
     def test_a_loss_a_section_and_two_settings(self):
         self.insert("losses.py", ABSOLUTE, before="\nCROSS_ENTROPY =")
@@ -72,6 +73,13 @@ class Recipes(CommandTest):
         self.assert_fails(
             self.copy("--version"), 2, "setting optimizer", "a float, a str"
         )
+
+    def test_a_plain_field_is_named(self):
+        self.insert("settings.py", "    momentum: float = 0.0\n", before="    miss_cost")
+        message = "the setting momentum is a plain field: declare it with setting("
+        self.assert_fails(self.copy("gradients"), 2, message)
+        script = [sys.executable, "-c", "import kayip; kayip.Settings()"]
+        self.assertIn(message, self.copy(command=script).stderr)
 
     def test_a_section_that_would_train_no_loss(self):
         with self.assertRaisesRegex(ValueError, "no loss to train"):

@@ -11,7 +11,7 @@ from ..library.ranges import INTEGER, Range, whole
 from ..report.formats import TABLES
 from ..report.request import DRAWINGS
 from ..report.sections import SECTIONS
-from ..settings import LOSSES, SETTINGS, option_name, option_value
+from ..settings import LOSSES, SETTINGS, about, option_name, option_value
 from .messages import UsageError
 from .workers import cores
 
@@ -67,6 +67,10 @@ NOTES_COMMANDS = ("update", "check")
 
 def add_setting(parser: Parser, name: str) -> None:
     declared = SETTINGS[name]
+    try:
+        meaning, allowed = about(name)["help"], about(name)["allowed"]
+    except ValueError as error:
+        raise UsageError(error) from None
     if declared.type not in READERS:
         raise UsageError(
             f"no option can be made of the setting {name}: "
@@ -77,10 +81,10 @@ def add_setting(parser: Parser, name: str) -> None:
     for title, section in SECTIONS.items():
         if name in section.defaults:
             defaults.append(f"{title}: {option_value(section.defaults[name])}")
-    meaning = f"{declared.metadata['help']} ({'; '.join(defaults)})"
+    meaning += f" ({'; '.join(defaults)})"
     parser.add_argument(
         option_name(name),
-        type=reader_within(declared.metadata["allowed"], read),
+        type=reader_within(allowed, read),
         metavar=metavar,
         help=meaning.replace("%", "%%"),
     )

@@ -6,7 +6,7 @@ from typing import Any, Callable, Optional, TypeVar, Union
 
 from ..experiments import Results
 from ..losses import FLOOR
-from ..settings import SETTINGS
+from ..settings import about
 from .drawing.figure import Figure, Panel
 from .drawing.svg import svg
 from .formats import PAGE_END, PAGE_START, TABLES
@@ -87,7 +87,7 @@ def subtitle(request: Request, sections: Sequence[str]) -> Words:
             if isinstance(value, tuple):
                 value = ", ".join(abridged(value, most=8))
             facts[key] = value if isinstance(value, str) else Number(value, digits=None)
-            word = SETTINGS[key].metadata["turkish"]
+            word = about(key)["turkish"]
             # A count comes first: "koşum 10" would be the tenth run.
             is_count = key in ("runs", "rows")
             clauses[key] = f"{{{key}}} {word}" if is_count else f"{word} {{{key}}}"
