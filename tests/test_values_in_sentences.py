@@ -3,6 +3,8 @@
 import re
 import textwrap
 
+from kayip.report.words import Number, numeral
+
 from .course_notes import CLOSE, NotesTest
 from .support import golden, kayip
 
@@ -253,6 +255,12 @@ class Headlines(ValuesTest):
         self.assertEqual(
             self.numbers(["gradients trace"], expected), [*expected.values()]
         )
+
+    def test_an_exact_tie_goes_to_the_even_digit(self):
+        expected = {"kare_kayip r=0.5 basamak=1": "0.2", "r r=0.5 basamak=0": "0"}
+        self.assertEqual(self.numbers(["gradients"], expected), [*expected.values()])
+        ties = [numeral(Number(eighths / 8, 2)) for eighths in (1, 3)]
+        self.assertEqual(ties, ["0.12", "0.38"])
 
     def test_a_part_or_a_figure_gives_the_whole_sections_values(self):
         names = ["oran r=10", "oran cikti=0.99", "egitim_sayisi"]
