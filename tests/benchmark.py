@@ -6,6 +6,7 @@ import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 from timeit import timeit
@@ -26,10 +27,12 @@ def process(command):
     return time.perf_counter() - start, usage.ru_maxrss * unit / 1e6
 
 
-def commands(listing):
+def commands(listing, handout):
+    process(["-m", "kayip", "code", "-o", handout])
     lines = {"listing": [listing]} if listing else {}
     lines["kayip --jobs 1"] = ["-m", "kayip", "--jobs", "1"]
     lines["kayip"] = ["-m", "kayip"]
+    lines["model.py"] = [handout]
     rounds = [{name: process(lines[name]) for name in lines} for _ in range(ROUNDS)]
     print(f"Whole process, median of {ROUNDS} rounds in turn")
     for name in lines:
@@ -76,5 +79,6 @@ def growth():
 if __name__ == "__main__":
     python = f"{platform.python_implementation()} {platform.python_version()}"
     print(f"{python}, {platform.machine()}, {os.cpu_count()} cores")
-    commands(sys.argv[1] if sys.argv[1:] else None)
+    with tempfile.TemporaryDirectory() as folder:
+        commands(sys.argv[1] if sys.argv[1:] else None, os.path.join(folder, "model.py"))
     growth()
