@@ -50,7 +50,8 @@ def moments(run: Run) -> Iterator[Moment]:
     settings, loss = run.settings, run.loss
     examples = data_for(settings).training
     sizes = [len(examples.rows[0]), *settings.hidden, 1]
-    start = make_network(sizes, settings.seed + run.number, settings.output_bias)
+    seed = settings.seed + run.number
+    start = make_network(sizes, seed, settings.output_bias)
     previous_loss, falling_since = inf, 1
     for epoch in descend(start, examples, loss, settings.step, run.last_epoch()):
         if epoch.loss >= previous_loss:

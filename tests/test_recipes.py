@@ -1,29 +1,15 @@
 """The README's recipes for a new loss, section and setting, followed on a copy."""
 
+import re
 import shutil
 import sys
 
 from kayip.report.section import Section
 
-from .support import ROOT, CommandTest, process
+from .support import ROOT, CommandTest, golden, process
+from .test_docs import TEXT
 
-ABSOLUTE = """
-def absolute_gradient(a: float, y: float) -> float:
-    return (1 - 2 * y) * a * (1 - a)
-
-
-ABSOLUTE = Loss(absolute_error, absolute_gradient)
-"""
-SECTION = """
-from ..section import EPOCH, LOSS, Section
-from ..table import Table
-
-def tables(results):
-    rows = [[loss.name, n] for loss, _, run in results.numbered_runs() for n in run]
-    return [Table("turlar", [LOSS, EPOCH], rows)]
-
-SECTION = Section("mine", tables)
-"""
+PIECE = re.compile(r"(?s)```python\n# (\S+), ([^\n]*)\n(.*?)```")
 WORD = """    optimizer: str = setting(
         "sgd", Range("a word", lambda w: isinstance(w, str)), "yöntem", "100% mine"
     )
@@ -45,20 +31,47 @@ class Recipes(CommandTest):
     def copy(self, *arguments, **how):
         return process(*arguments, cwd=self.root, PYTHONPATH=str(self.root), **how)
 
-    def test_a_loss_a_section_and_two_settings(self):
-        self.insert("losses.py", ABSOLUTE, before="\nCROSS_ENTROPY =")
-        entry = '"absolute": NamedLoss("mutlak", "mutlak", losses.ABSOLUTE),\n'
-        self.insert("settings.py", entry, before='    "cross-entropy"')
-        self.insert("settings.py", WORD, before="    miss_cost")
-        self.save(SECTION, "kayip/report/sections/mine.py", self.root)
-        self.insert("report/sections/__init__.py", "from . import mine\n", "from . ")
-        self.insert("report/sections/__init__.py", '"mine": mine.SECTION,\n', '"stop"')
+    def follow(self, title):
+        """Put in the recipe's code, and give the rows that its command then prints."""
+        recipe = TEXT.split(f"### Recipe: {title}\n")[1].split("\n### ")[0]
+        for name, place, code in PIECE.findall(recipe):
+            path = self.root / name
+            source = "" if place == "a new file" else path.read_text("utf-8")
+            if code in source:  # someone has followed the recipe in this clone
+                continue
+            position = len(source)
+            if place not in ("a new file", "at the end"):
+                start = place.removeprefix("below the line that starts with: ")
+                (line,) = re.finditer(rf"(?m)^ *{re.escape(start)}.*\n", source)
+                position = line.end()
+            path.write_text(source[:position] + code + source[position:], "utf-8")
+        command = re.search(r"```sh\npython -m kayip (.*)", recipe)[1]
+        return [row.split() for row in self.output(command, run=self.copy).splitlines()]
 
-        printed = self.output("mine --epochs 1 --jobs 1", run=self.copy)
-        self.assertEqual(printed.count("kare hata"), 2)
-        line = (
-            "gradients --loss absolute --momentum 0,5 --format svg -o a.svg --optimizer"
+    def test_a_new_loss(self):
+        rows = self.follow("a new loss")
+        self.assertEqual(
+            [row[:4] for row in rows[1:3]], [["mutlak", "hata", "3", run] for run in "12"]
         )
+        check = "import kayip; kayip.check_gradient(kayip.losses.ABSOLUTE_ERROR)"
+        self.output(run=self.copy, command=[sys.executable, "-c", check])
+
+    def test_a_new_section_has_the_same_rows_alone_and_beside_history(self):
+        rows = self.follow("a new section")
+        both = self.output("alarms history --epochs 3", run=self.copy).splitlines()
+        self.assertEqual((len(rows), len(both)), (1 + 4, 1 + 4 + 1 + 12))
+        self.assertEqual(rows, [row.split() for row in both[:5]])
+        at_epoch_3 = both[8::3]
+        self.assertEqual([r[-1] for r in rows[1:]], [r.split()[-1] for r in at_epoch_3])
+
+    def test_a_new_setting(self):
+        first_run = self.follow("a new setting")[2]
+        lessons_second_run = golden("trace").splitlines()[7].split()
+        self.assertEqual(first_run[1:], lessons_second_run[1:])
+
+    def test_a_setting_that_is_a_word_or_has_a_whole_default(self):
+        self.insert("settings.py", WORD, before="    miss_cost")
+        line = "gradients --momentum 0,5 --format svg -o a.svg --optimizer"
         self.output(line, "two words", run=self.copy)
         self.assertIn("yöntem two words", (self.root / "a.svg").read_text("utf-8"))
         done = self.copy("check", "a.svg")

@@ -1,6 +1,16 @@
-"""The sections that can be asked for: each is one file, and one line here."""
+"""The sections that can be asked for: each is one file, which is listed here."""
 
-from . import compare, data, errors, gradients, history, outlier, repeat, stop, trace
+from . import (
+    compare,
+    data,
+    errors,
+    gradients,
+    history,
+    outlier,
+    repeat,
+    stop,
+    trace,
+)
 
 SECTIONS = {
     "gradients": gradients.SECTION,
