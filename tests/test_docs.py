@@ -40,11 +40,37 @@ class Readme(CommandTest):
         self.output(line, "--epochs", 1, run=process, cwd=folder)
         self.assertIn("PAHALI</text>", (folder / "odev.html").read_text("utf-8"))
 
-    def test_the_notes_keep_their_numbers(self):
-        for language, name in ("text", "a.md"), ("latex", "a.tex"):
-            page = re.search(rf"(?s)Course notes.*?```{language}\n(.*?)```", TEXT)[1]
-            path = self.save(page.replace("0,7937", "0,0"), name)
+    def examples(self, language):
+        return re.findall(rf"(?s)```{language}\n(.*?)```", TEXT)
+
+    def test_the_worked_example(self):
+        self.assertEqual(self.examples("markdown")[0].count("\n"), 5)
+        for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
+            path = self.save(self.examples(language)[0], name)
             self.assertIn("0,0 -> 0,7937", self.output("update", path))
+
+    def test_a_captioned_block_is_one_table(self):
+        for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
+            path = self.save(self.examples(language)[1], name)
+            self.output("update", path)
+            self.assertEqual(path.read_text("utf-8").count("oran"), 1)
+
+    def test_every_listed_name_of_a_value_has_a_number(self):
+        table = TEXT.split("### Names of values")[1].split("###")[0]
+        rows = re.findall(r"\n\| `(\w+)`(, with a run)?.*? \| (.*) \|", table)
+        self.assertEqual(len(rows), 7)
+        for section, of_a_run, names in rows:
+            page = f"% kayip {section} --epochs 1,2 --runs 2\n% /kayip\n"
+            for name in re.findall(r"\w+", names):
+                page += rf"\kayip{{{name}{' kosum=1' if of_a_run else ''}}}{{}}"
+            path = self.save(page, "a.tex")
+            self.output("update", path)
+            self.assertNotIn("}{}", path.read_text("utf-8"))
+
+    def test_every_link_leads_to_a_heading(self):
+        headings = re.findall(r"(?m)^##+ (.*)", TEXT)
+        anchors = {heading.lower().replace(" ", "-") for heading in headings}
+        self.assertLessEqual(set(re.findall(r"\]\(#(.*?)\)", TEXT)), anchors)
 
     def test_every_section_option_and_format_has_a_row(self):
         for name in (*SECTIONS, *SETTING_OPTIONS, *FORMATS):
