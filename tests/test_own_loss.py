@@ -394,7 +394,8 @@ class Streams(CommandTest):
             with self.subTest(code):
                 done = self.run_with(f"{code}\nprint('ödev yüklendi')", "--jobs", 2)
                 self.assertEqual((done.returncode, done.stdout), (0, table), done.stderr)
-                self.assertEqual(done.stderr.splitlines(), ["ödev yüklendi"])
+                # A spawned worker repeats what is written straight to a descriptor.
+                self.assertEqual(set(done.stderr.splitlines()), {"ödev yüklendi"})
 
     def test_an_error_is_still_reported(self):
         for code in (
