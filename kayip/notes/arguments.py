@@ -77,5 +77,6 @@ def resembles_a_section(word: str) -> bool:
 def resembles_an_option(word: str) -> bool:
     """A word processor turns two hyphens into a dash."""
     option = re.sub("^[-–—]+", "--", word.partition("=")[0])
-    is_close = get_close_matches(option, option_names(), cutoff=CLOSE)
-    return word == "-o" or (option.startswith("--") and bool(is_close))
+    if not option.startswith("--"):
+        return False
+    return word == "-o" or bool(get_close_matches(option, option_names(), cutoff=CLOSE))
