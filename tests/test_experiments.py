@@ -6,6 +6,7 @@ import unittest
 from kayip import (
     CROSS_ENTROPY,
     SQUARED_ERROR,
+    DivergenceError,
     Loss,
     Settings,
     descend,
@@ -90,6 +91,17 @@ class Sharing(unittest.TestCase):
     def test_sections_that_measure_other_things_share_a_run(self):
         priced = Request(["stop", "errors"], (("miss_cost", 5),))
         self.assertEqual(planned(Request(LESSON, ()), priced), [100, 100, 200, 200])
+
+    def test_a_run_that_diverges_fails_only_those_who_needed_its_later_epochs(self):
+        wild = ("step", 1e6), ("rows", 20)
+        short, long = (
+            Request(["trace"], (*wild, ("epochs", epochs))).experiment("trace")
+            for epochs in [(1, 2), (1, 300)]
+        )
+        served, failed = train_experiments([short, long])
+        self.assertIsNone(served.error)
+        self.assertEqual([list(h) for _, _, h in served.numbered_runs()], [[1, 2]] * 2)
+        self.assertIsInstance(failed.error, DivergenceError)
 
     def test_each_section_gets_only_its_own_epochs(self):
         experiments = Request(["compare", "history"], (("epochs", (3,)),)).experiments()
