@@ -215,6 +215,7 @@ class Training(unittest.TestCase):
     def test_what_is_no_network_is_told_what_one_is(self):
         last = train(self.network, XOR, CROSS_ENTROPY, 0.5, 1)
         others = [2, 8, 1], [], [[]], None, self.network[0], [[([1, 1], 0)]]
+        others += [[Unit([1, 1], 0), 5]], [self.network[0], []]
         for wrong, cause in [
             (last, r"not an Epoch: pass its \.network"),
             *(
