@@ -50,7 +50,7 @@ def descend(
             yield epoch
     except OverflowError:
         if finished == 0:
-            predict(network, examples.rows)  # raises if the step is not to blame
+            outputs_for(network, examples.rows)  # raises if the step is not to blame
         raise DivergenceError(finished + 1) from None
 
 
@@ -64,15 +64,20 @@ def train(
 def predict(network: Network, rows: Matrix) -> Vector:
     """For each row, the probability that its label is 1."""
     network = valid_network(network)
-    rows = valid_rows(rows, network)
-    try:
-        return training.predict(network, rows)
-    except OverflowError as error:
-        raise TooLargeError(f"{error}: scale the inputs") from None
+    return outputs_for(network, valid_rows(rows, network))
 
 
 def score(network: Network, examples: Examples, threshold: float = 0.5) -> Score:
     """Flag the rows whose output is above the threshold, and count the results."""
     THRESHOLD.require("threshold", threshold)
-    rows, labels = valid_examples(examples, valid_network(network))
-    return training.tally(predict(network, rows), labels, float(threshold))
+    network = valid_network(network)
+    rows, labels = valid_examples(examples, network)
+    return training.tally(outputs_for(network, rows), labels, float(threshold))
+
+
+def outputs_for(network: Network, rows: Matrix) -> Vector:
+    """`predict`, for a network and rows that have been checked."""
+    try:
+        return training.predict(network, rows)
+    except OverflowError as error:
+        raise TooLargeError(f"{error}: scale the inputs") from None
