@@ -4,7 +4,7 @@ import re
 
 from ..command.messages import UsageError
 from .markers import Block
-from .syntax import SPACE, START_OF_MARK
+from .syntax import INDENT, START_OF_MARK
 from .text import one_line_end, with_line_numbers
 
 TEXT_WRAPPERS = {
@@ -23,7 +23,7 @@ NOT_OURS = re.compile(
     re.VERBOSE,
 )
 QUOTED_CODE = re.compile(  # in which a # starts a comment, and not a heading
-    rf"^(?:{SPACE}|>)*(```|~~~).*?^(?:{SPACE}|>)*\1"
+    rf"^{INDENT}(```|~~~).*?^{INDENT}\1"
     r"|\\begin\{verbatim\}.*?\\end\{verbatim\}",
     re.MULTILINE | re.DOTALL,
 )
@@ -53,7 +53,7 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
             raise UsageError(f"{path}:{number}: redrawing would remove this image")
         return
     code, least = QUOTED_CODE.search(content), block.indent.expandtabs(4)
-    lines = re.finditer(rf"(?m)^(?P<indent>(?:{SPACE}|>)*)[^\s>].*", content)
+    lines = re.finditer(rf"(?m)^(?P<indent>{INDENT})[^\s>].*", content)
     for number, line in with_line_numbers(content, lines):
         indent, foreign = line["indent"].expandtabs(4), NOT_OURS.search(line[0])
         is_outside = len(indent) < len(least) or indent.count(">") < least.count(">")

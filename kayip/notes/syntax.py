@@ -3,9 +3,10 @@
 import re
 
 SPACE = r"[^\S\n]"  # of any kind: text that is pasted from a web page has no-break ones
+INDENT = rf"(?:{SPACE}|>)*"  # with the signs of a quotation
 # "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
 MARKER = rf"""
-    ^(?P<indent> (?: {SPACE} | > )* )
+    ^(?P<indent> {INDENT} )
     (?P<comment> <!-- | %+ ) {SPACE}*
     (?: kayip                            # <!-- kayip trace -->
       | (?P<closes> /(?i:kay[iı]p) )     # % /kayip
