@@ -21,6 +21,7 @@ from .streams import descriptors_kept
 from .workspace import Workspace
 
 MODULE_NAME = "__homework__"  # as `__main__` is for a program
+# Closely where the gradient is checked, and then out to where the sigmoid reaches 1.
 SAMPLED_Z = [n / 50 for n in range(-300, 301)] + list(range(-36, 37))
 
 

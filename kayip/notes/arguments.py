@@ -17,9 +17,8 @@ from ..report.sections import SECTIONS
 from ..settings import LOSSES
 
 LONGEST = 2000  # characters
-CLOSE = (
-    0.8  # "trase" is this close to "trace", and the Turkish "hata" is further from "data"
-)
+# "trase" is this much like "trace". The Turkish "hata" is less like "data".
+LIKENESS = 0.8
 
 
 @lru_cache(maxsize=1000)
@@ -71,7 +70,7 @@ def resemble_arguments(words: list[str]) -> bool:
 
 def resembles_a_section(word: str) -> bool:
     has_its_letters = any(sorted(word) == sorted(name) for name in SECTIONS)
-    return has_its_letters or bool(get_close_matches(word, SECTIONS, cutoff=CLOSE))
+    return has_its_letters or bool(get_close_matches(word, SECTIONS, cutoff=LIKENESS))
 
 
 def resembles_an_option(word: str) -> bool:
@@ -79,4 +78,5 @@ def resembles_an_option(word: str) -> bool:
     option = re.sub("^[-–—]+", "--", word.partition("=")[0])
     if not option.startswith("--"):
         return False
-    return word == "-o" or bool(get_close_matches(option, option_names(), cutoff=CLOSE))
+    near_misses = get_close_matches(option, option_names(), cutoff=LIKENESS)
+    return word == "-o" or bool(near_misses)
