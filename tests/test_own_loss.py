@@ -394,8 +394,10 @@ class Streams(CommandTest):
             with self.subTest(code):
                 done = self.run_with(f"{code}\nprint('ödev yüklendi')", "--jobs", 2)
                 self.assertEqual((done.returncode, done.stdout), (0, table), done.stderr)
-                # A spawned worker repeats what is written straight to a descriptor.
-                self.assertEqual(set(done.stderr.splitlines()), {"ödev yüklendi"})
+                lines = done.stderr.splitlines()
+                if "fileno" in code:  # a spawned worker repeats what goes to a descriptor
+                    lines = list(set(lines))
+                self.assertEqual(lines, ["ödev yüklendi"])
 
     def test_an_error_is_still_reported(self):
         for code in (
