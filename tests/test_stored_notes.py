@@ -2,7 +2,8 @@
 
 Each folder is named for the commit that wrote it. 5d32d02 had only blocks. 9c0f147 added
 values, SVG records and TikZ. 49575ec added `code`, `--part`, `--bare`, `--miss-cost`,
-the names of the sentences' numbers and `basamak`.
+the names of the sentences' numbers and `basamak`. 30d5512 added 11 names for `code`, and
+a value before its table.
 """
 
 import re
@@ -49,9 +50,26 @@ class StoredNotes(NotesTest):
         stored = (folder / "figure.svg").read_bytes()
         self.assertEqual(self.updated(stored, "a.svg"), figure)
 
+    def test_notes_from_30d5512_keep_all_but_their_drawings_and_code(self):
+        may_improve = re.compile(r"(?s)(kayip code [^\n]*).*?(/kayip)")
+        folder = STORED / "written-by-30d5512"
+        for name in "notes.md", "notes.tex":
+            stored = (folder / name).read_bytes().decode()
+            stale = re.sub(r'(">|=10}{)\d+(\{?,}?)\d+', r"\g<1>9\g<2>9", stored)
+            self.assertEqual(len(re.findall(r"[>{]9\{?,}?9[<}]", stale)), 2)
+            self.assertEqual(
+                may_improve.sub(r"\1\2", self.updated(stale, name)),
+                may_improve.sub(r"\1\2", stored),
+            )
+        figure = self.output("errors --epochs 1 --part 1 --bare --format svg")
+        stored = (folder / "figure.svg").read_bytes()
+        self.assertEqual(self.updated(stored, "a.svg"), figure)
+
     def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
-        names = (STORED / "written-by-49575ec/code-names.txt").read_text("utf-8").split()
-        self.assertEqual(len(names), 58)
-        page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
-        defined = re.findall(r"(?m)^(?:def |class |(?=\w+ = ))(\w+)", page)
-        self.assertCountEqual(defined, names)
+        for release, count in ("49575ec", 58), ("30d5512", 69):
+            path = STORED / f"written-by-{release}" / "code-names.txt"
+            names = path.read_text("utf-8").split()
+            self.assertEqual(len(names), count)
+            page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
+            defined = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", page)
+            self.assertCountEqual(defined, names)
