@@ -1,6 +1,6 @@
 PYTHON ?= python3
 TOOLS = ruff==0.17.8 mypy==1.19.1
-MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training demo)
+MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training slopes demo)
 
 .PHONY: test test-first-half test-second-half lint bench
 

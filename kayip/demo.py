@@ -2,6 +2,7 @@
 
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
+from .slopes import compare_slopes
 from .subscribers import SEED, Data, make_data
 from .training import descend, score
 
@@ -18,6 +19,7 @@ COMPARED_LOSSES: dict[str, Loss] = {
 def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
     """Train one network, and print a row at each printed epoch."""
     start = make_network(LAYER_SIZES, SEED + run)
+    compare_slopes(name, start, data.training, loss)
     descent = descend(start, data.training, loss,
                       LEARNING_STEP, epochs=max(PRINTED_EPOCHS))
     for epoch in descent:

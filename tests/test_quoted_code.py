@@ -6,16 +6,14 @@ import dis
 import html
 import re
 import shutil
-import sys
 from types import CodeType
 
 from .course_notes import CLOSE, NotesTest
-from .support import ROOT, CommandTest, golden, kayip, process
+from .support import ROOT, CommandTest, kayip, process
 
-FILES = "generator", "subscribers", "network", "losses", "training", "demo"
+FILES = "generator", "subscribers", "network", "losses", "training", "slopes", "demo"
 SOURCES = [(ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in FILES]
 NAMES = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(SOURCES))
-COMPARE = golden("compare").splitlines()[:9]
 
 
 def globals_read(code):
@@ -31,7 +29,7 @@ def globals_read(code):
 class Model(CommandTest):
     def test_it_imports_only_itself_and_the_standard_library(self):
         imported = re.findall(r"(?m)^\s*(?:from|import) (\S+)", "".join(SOURCES))
-        standard = {"collections.abc", "itertools", "math", "typing"}
+        standard = {"collections.abc", "itertools", "math", "sys", "typing"}
         self.assertLessEqual(set(imported), standard | {f".{name}" for name in FILES})
 
     def test_no_two_files_share_a_name(self):
@@ -104,43 +102,6 @@ class Excerpts(CommandTest):
             "code --loss odev.py:K": ["takes no --loss"],
         }.items():
             self.assert_fails(kayip(*line.split()), 2, *words)
-
-
-class Handout(CommandTest):
-    def setUp(self):
-        self.path = self.folder() / "model.py"
-        self.output("code -o", self.path)
-        self.text = self.path.read_text("utf-8")
-
-    def python(self, *arguments):
-        """The lines that a Python with no kayip prints, in the handout's folder."""
-        alone = {"command": [sys.executable, "-E", "-S"], "cwd": self.path.parent}
-        return self.output("", *arguments, run=process, **alone).splitlines()
-
-    def test_it_prints_the_lessons_rows_without_kayip(self):
-        self.assertEqual(self.python("model.py"), COMPARE)
-
-    def test_an_import_prints_nothing(self):
-        self.assertEqual(self.python("-c", "import model"), [])
-
-    def test_it_has_every_line_of_the_model(self):
-        lines = {line.removeprefix("# ") for line in self.text.splitlines()}
-        for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", "".join(SOURCES)).split(
-            "\n"
-        ):
-            self.assertTrue({line, line.strip('"')} & lines, line)
-
-    def test_one_line_changes_the_step_and_one_adds_a_loss(self):
-        """Twice the loss at half the step takes the lesson's own path."""
-        double = "Loss(lambda a, y: 2 * cross_entropy(a, y), lambda a, y: 2 * (a - y))"
-        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace(
-            "(25, 100)", "(25,)"
-        )
-        text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
-        self.path.write_text(text, "utf-8")
-        *_, run, loss, validation, test = self.python("model.py")[-2].split()
-        self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
-        self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
 
 
 class InNotes(NotesTest):

@@ -8,10 +8,10 @@ from textwrap import indent
 from types import ModuleType
 from typing import NamedTuple
 
-from .. import demo, generator, losses, network, subscribers, training
+from .. import demo, generator, losses, network, slopes, subscribers, training
 
 # No file needs a later one.
-MODEL = (generator, subscribers, network, losses, training, demo)
+MODEL = (generator, subscribers, network, losses, training, slopes, demo)
 HANDOUT_OPENING = '''\
 """The lesson's model in one file. Run it to compare the losses.
 

@@ -1,0 +1,56 @@
+"""How a gradient is checked: find one slope in two ways, and compare.
+
+A wrong gradient still trains, and its results can look plausible.
+So nudge one number in the network, measure how the loss changes, and
+see whether `backward` says the same. A bias of the first layer is a
+good one to try, because its slope passes through every layer.
+"""
+
+import sys
+from math import isclose
+
+from .losses import Loss
+from .network import Network, Unit, backward, forward, transposed
+from .subscribers import Examples
+from .training import mean_loss, predict
+
+
+def nudged(network: Network, nudge: float) -> Network:
+    """A copy in which the first unit's bias is larger by `nudge`."""
+    copy = [list(layer) for layer in network]
+    first = network[0][0]
+    copy[0][0] = Unit(first.weights, first.bias + nudge)
+    return copy
+
+
+def measured_slope(network: Network, examples: Examples,
+                   loss: Loss) -> float:
+    """(L(b + h) − L(b − h)) / 2h, which needs only `loss.value`."""
+
+    def loss_after(nudge: float) -> float:
+        outputs = predict(nudged(network, nudge), examples.rows)
+        return mean_loss(loss, outputs, examples.labels)
+
+    h = 1e-6  # small, but not so small that rounding hides it
+    return (loss_after(h) - loss_after(-h)) / (2 * h)
+
+
+def backward_slope(network: Network, examples: Examples,
+                   loss: Loss) -> float:
+    """The same ∂L/∂b as training finds it, from `loss.gradient`."""
+    activations = forward(network, transposed(examples.rows))
+    a, y = activations[-1][0], examples.labels
+    delta = list(map(loss.gradient, a, y))
+    gradient = backward(network, activations, delta)
+    return gradient[0][0].bias / len(y)  # for the mean loss, as above
+
+
+def compare_slopes(name: str, network: Network, examples: Examples,
+                   loss: Loss) -> None:
+    """Print a warning if the two slopes differ by more than 0.1%."""
+    measured = measured_slope(network, examples, loss)
+    claimed = backward_slope(network, examples, loss)
+    if not isclose(measured, claimed, rel_tol=0.001, abs_tol=1e-9):
+        print(f"Warning: the gradient is wrong for '{name}'.",
+              f"A nudge measures a slope of {measured:.5g},",
+              f"but backward gives {claimed:.5g}.", file=sys.stderr)

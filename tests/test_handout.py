@@ -1,0 +1,134 @@
+"""`code -o model.py`: the handout as it is given out, and as a student edits it."""
+
+import io
+import re
+import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
+
+from kayip import make_data
+
+from .support import CommandTest, golden, kayip, process
+from .test_quoted_code import SOURCES
+
+COMPARE = golden("compare").splitlines()[:9]
+YOURS = '# Add a line for yours: "name": Loss(value, gradient),'
+SLOPES = re.compile(r"wrong for '(.*)'\..* slope of (\S+), but backward gives (\S+)\.")
+RIGHT = {
+    "mutlak": ("abs(a - y)", "(1 - 2 * y) * a * (1 - a)"),
+    "pahali": ("(1 + 2 * y) * cross_entropy(a, y)", "(1 + 2 * y) * (a - y)"),
+    "hinge": (
+        "max(0, 1 - (2 * y - 1) * log(a / (1 - a)))",
+        "(1 - 2 * y) * ((2 * y - 1) * log(a / (1 - a)) < 1)",
+    ),
+    "huber": (
+        "(a - y) ** 2 / 2 if abs(a - y) < 0.5 else (abs(a - y) - 0.25) / 2",
+        "max(-0.5, min(a - y, 0.5)) * a * (1 - a)",
+    ),
+    "sabit": ("1", "0"),
+}
+WRONG = {
+    "no sigmoid": ("abs(a - y)", "absolute_residual_gradient(a, y)"),
+    "sign": ("cross_entropy(a, y)", "y - a"),
+    "half": ("(a - y) ** 2", "(a - y) * a * (1 - a)"),
+    "no weight": ("(1 + 2 * y) * cross_entropy(a, y)", "a - y"),
+    "off by 1%": ("cross_entropy(a, y)", "1.01 * (a - y)"),
+    "zero": ("cross_entropy(a, y)", "0"),
+}
+shared_data = cache(make_data)
+
+
+def run_edited(edits):
+    """The handout, for one epoch and in this process, after these replacements."""
+    text = kayip("code").stdout.replace("(25, 100)", "(1,)")
+    for old, new in edits.items():
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    space, out, err, status = {}, io.StringIO(), io.StringIO(), 0
+    exec(text, space)
+    if space["TRAINING_ROWS"] == 756:
+        space["make_data"] = shared_data
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            space["compare_losses"]()
+        except SystemExit as stop:
+            print(stop.code, file=err)
+            status = 1
+    return subprocess.CompletedProcess(edits, status, out.getvalue(), err.getvalue())
+
+
+def with_losses(losses):
+    """The edit that adds these, each given as the code of its value and gradient."""
+    lines = (
+        f"{name!r}: Loss(lambda a, y: {value}, lambda a, y: {gradient}),"
+        for name, (value, gradient) in losses.items()
+    )
+    return {YOURS: "\n".join(lines)}
+
+
+class HandoutTest(CommandTest):
+    def setUp(self):
+        self.path = self.folder() / "model.py"
+        self.output("code -o", self.path)
+        self.text = self.path.read_text("utf-8")
+
+    def python(self, *arguments):
+        """The lines that a Python with no kayip prints, in the handout's folder."""
+        alone = {"command": [sys.executable, "-E", "-S"], "cwd": self.path.parent}
+        return self.output("", *arguments, run=process, **alone).splitlines()
+
+
+class AsGivenOut(HandoutTest):
+    def test_it_prints_the_lessons_rows_without_kayip(self):
+        self.assertEqual(self.python("model.py"), COMPARE)
+
+    def test_an_import_prints_nothing(self):
+        self.assertEqual(self.python("-c", "import model"), [])
+
+    def test_it_has_every_line_of_the_model(self):
+        lines = {line.removeprefix("# ") for line in self.text.splitlines()}
+        for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", "".join(SOURCES)).split(
+            "\n"
+        ):
+            self.assertTrue({line, line.strip('"')} & lines, line)
+
+    def test_one_line_changes_the_step_and_one_adds_a_loss(self):
+        """Twice the loss at half the step takes the lesson's own path."""
+        double = "Loss(lambda a, y: 2 * cross_entropy(a, y), lambda a, y: 2 * (a - y))"
+        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace(
+            "(25, 100)", "(25,)"
+        )
+        text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
+        self.path.write_text(text, "utf-8")
+        *_, run, loss, validation, test = self.python("model.py")[-2].split()
+        self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
+        self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
+
+
+class GradientCheck(CommandTest):
+    def test_right_gradients_pass_in_any_network(self):
+        for sizes in "(12, 1)", "(12, 8, 1)", "(12, 2, 2, 1)":
+            done = run_edited({**with_losses(RIGHT), "(12, 8, 1)": sizes})
+            self.assertEqual((done.returncode, done.stderr), (0, ""), sizes)
+            self.assertEqual(len(done.stdout.splitlines()), 1 + 2 * 7)
+
+    def test_a_wrong_one_gets_a_warning_before_each_run_and_trains_on(self):
+        done = run_edited(with_losses(WRONG))
+        self.assertEqual((done.returncode, len(done.stdout.splitlines())), (0, 1 + 2 * 8))
+        warnings = SLOPES.findall(done.stderr)
+        self.assertEqual([name for name, *_ in warnings[::2]], list(WRONG))
+        self.assertEqual(len(warnings), len(done.stderr.splitlines()))
+        self.assertEqual(len(warnings), 2 * len(WRONG))
+        factors = {"sign": -1, "half": 0.5, "off by 1%": 1.01, "zero": 0}
+        for name, measured, claimed in warnings:
+            if name in factors:
+                self.assertAlmostEqual(float(claimed) / float(measured), factors[name], 3)
+
+    def test_a_new_relu_needs_a_new_slope(self):
+        relu = "return z if z > 0.0 else 0.0"
+        leaky = "return z if z > 0.0 else 0.1 * z"
+        for changed in "return sigmoid(z)", "return z", leaky:
+            self.assertEqual(len(SLOPES.findall(run_edited({relu: changed}).stderr)), 4)
+        mended = {relu: leaky, "s if a > 0.0 else 0.0": "s if a > 0.0 else 0.1 * s"}
+        self.assertEqual(run_edited(mended).stderr, "")
