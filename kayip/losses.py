@@ -61,5 +61,6 @@ def absolute_residual_gradient(a: float, y: float) -> float:
 
 CROSS_ENTROPY = Loss(cross_entropy, cross_entropy_gradient)
 SQUARED_ERROR = Loss(squared_error, squared_error_gradient)
+# For regression only: these two gradients leave out the a(1 - a).
 SQUARED_RESIDUAL = Loss(squared_error, squared_residual_gradient)
 ABSOLUTE_RESIDUAL = Loss(absolute_error, absolute_residual_gradient)

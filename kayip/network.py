@@ -48,7 +48,10 @@ def sigmoid(z: float) -> float:
 
 
 def relu(z: float) -> float:
-    """max(z, 0) (`dogrultulmus`)."""
+    """max(z, 0) (`dogrultulmus`).
+
+    Its slope is written in `hidden_deltas`. Change the two together.
+    """
     return z if z > 0.0 else 0.0
 
 
