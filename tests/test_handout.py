@@ -87,7 +87,8 @@ class AsGivenOut(HandoutTest):
         self.assertEqual(self.python("-c", "import model"), [])
 
     def test_it_has_every_line_of_the_model(self):
-        lines = {line.removeprefix("# ") for line in self.text.splitlines()}
+        lines = set(self.text.splitlines())
+        lines |= {line.removeprefix("# ") for line in lines}  # a file's docstring
         for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", "".join(SOURCES)).split(
             "\n"
         ):
@@ -104,6 +105,22 @@ class AsGivenOut(HandoutTest):
         *_, run, loss, validation, test = self.python("model.py")[-2].split()
         self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
         self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
+
+
+class HandedIn(HandoutTest):
+    def test_the_command_checks_an_added_loss_as_it_is(self):
+        added = with_losses({"mutlak hata": RIGHT["mutlak"], "yarım": WRONG["half"]})
+        self.path.write_text(self.text.replace(YOURS, added[YOURS]), "utf-8")
+        line = "gradients --loss"
+        self.assertIn("mutlak hata egim", self.output(line, f"{self.path}:mutlak hata"))
+        done = kayip(*line.split(), f"{self.path}:yarım")
+        self.assert_fails(done, 2, "yarım: at output", "multiply the gradient by 2")
+
+    def test_its_squared_error_is_told_from_the_built_in_one(self):
+        line = "compare --epochs 25 --bare --loss squared-error --loss"
+        rows = self.output(line, f"{self.path}:kare hata").splitlines()[1:]
+        self.assertEqual(len({row.rsplit(maxsplit=5)[0] for row in rows}), 2)
+        self.assertEqual([row.split()[-3] for row in rows], ["0.1556", "0.1536"] * 2)
 
 
 class GradientCheck(CommandTest):

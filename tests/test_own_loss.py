@@ -312,6 +312,32 @@ L = Loss(lambda a, y: k() * CROSS_ENTROPY.value(a, y), lambda a, y: k() * (a - y
         self.assertRegex(printed, r"\nL +25 +1 +0.1556 +0.8135 +0.7619\n")
         self.assert_fails(kayip("--loss", f"{path}:K"), 2, "among its losses: L\n")
 
+    def test_a_key_of_compared_losses_is_found_after_a_loss_of_that_name(self):
+        text = f"""{HOMEWORK}
+def mutlak(a, y):
+    return abs(a - y)
+COMPARED_LOSSES = {{
+    "mutlak": Loss(mutlak, lambda a, y: (1 - 2 * y) * a * (1 - a)),
+    "iki kat": DOUBLE, "STILL": DOUBLE, "yanlis": Loss(mutlak, max), "yarim": mutlak,
+}}"""
+        self.path.write_text(text, "utf-8")
+        for name, gradient in {"mutlak": 0.0099, "iki kat": 1.98, "STILL": 0}.items():
+            printed = self.output("gradients --part 1 --bare", *self.losses(name))
+            self.assertEqual(float(printed.split()[-1]), gradient)
+        spawned = {"run": process, "command": SPAWNING}
+        line, names = f"compare {QUICK} --jobs 2", self.losses("mutlak", "iki kat")
+        self.assertIn("\niki kat ", self.output(line, *names, **spawned))
+        for name, words in {
+            "yanlis": ": yanlis: at output",
+            "yarim": ": yarim must be a Loss",
+            "iki": "its losses: mutlak, iki kat, STILL, yanlis, CROSS_ENTROPY, PAHALI",
+        }.items():
+            self.assert_fails(kayip(*self.losses(name)), 2, words)
+
+    def test_a_compared_losses_that_is_no_dict_has_no_keys(self):
+        path = self.save("COMPARED_LOSSES = ['K']", "odev.py")
+        self.assert_fails(kayip("--loss", f"{path}:K"), 2, "its losses: it has none")
+
     def test_a_file_can_pickle_its_own_class(self):
         text = "import pickle\nclass A: pass\npickle.loads(pickle.dumps(A()))\n"
         path = self.save(f"{IMPORT}{text}K = CROSS_ENTROPY", "odev-1.2.py")

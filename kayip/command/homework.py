@@ -8,7 +8,7 @@ from functools import cache, partial
 from itertools import product
 from traceback import extract_tb
 from types import ModuleType
-from typing import NamedTuple, Optional
+from typing import Any, NamedTuple, Optional
 
 from ..library.exceptions import LossError, type_and_message
 from ..library.gradient_check import LABELS, check_gradient
@@ -50,24 +50,45 @@ def addresses_in(words: Sequence[str]) -> list[Address]:
 def check_loss(address: Address) -> None:
     """Raise `LossError` unless the file has such a loss, with the right gradient."""
     path, name = address
-    names = vars(run_file(path)[0])
-    if name not in names:
-        found = ", ".join(key for key in names if ANY_LOSS.holds(names[key]))
-        raise LossError(f"{path}: no {name!r} among its losses: {found or 'it has none'}")
-    if not ANY_LOSS.holds(names[name]):
-        raise LossError(f"{path}: {ANY_LOSS.complaint(name, names[name])}")
+    module = run_file(path)[0]
+    loss = loss_in(module, name)
+    if not ANY_LOSS.holds(loss):
+        raise LossError(f"{path}: {why_no_loss(module, name)}")
     try:
         check_gradient(address.loss())
     except LossError:
         raise
     except ValueError as error:
-        raise LossError(f"{place(path, names[name].gradient)}: {name}: {error}") from None
+        raise LossError(f"{place(path, loss.gradient)}: {name}: {error}") from None
+
+
+def compared_losses(module: ModuleType) -> dict[Any, Any]:
+    """The dict to which a student adds a loss in the handout. Other files have none."""
+    compared = vars(module).get("COMPARED_LOSSES")
+    return compared if isinstance(compared, dict) else {}
+
+
+def loss_in(module: ModuleType, name: str) -> Any:
+    """The `Loss` of that name, or else whatever `COMPARED_LOSSES` has under it."""
+    variable = vars(module).get(name)
+    if ANY_LOSS.holds(variable):
+        return variable
+    return compared_losses(module).get(name)
+
+
+def why_no_loss(module: ModuleType, name: str) -> str:
+    named = [*compared_losses(module).items(), *vars(module).items()]
+    for key, value in named:
+        if key == name:
+            return ANY_LOSS.complaint(name, value)
+    losses = dict.fromkeys(str(key) for key, value in named if ANY_LOSS.holds(value))
+    return f"no {name!r} among its losses: {', '.join(losses) or 'it has none'}"
 
 
 def call(address: Address, part: str, a: float, y: float) -> float:
     path, name = address
     module, workspace = run_file(path)
-    function = getattr(getattr(module, name, None), part, None)
+    function = getattr(loss_in(module, name), part, None)
     try:
         with workspace:
             return call_homework(f"{name}'s {part}", function, a, y)

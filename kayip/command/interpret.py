@@ -54,15 +54,16 @@ def sections_from(options: argparse.Namespace, form: str) -> Request:
 
 
 def named_losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
-    """Each under its name, or where two files share a name, under FILE.py:NAME."""
+    """Each under its name, or where two losses share a name, under FILE.py:NAME."""
     words = list(dict.fromkeys(words))
+    built_in_names = [LOSSES[word].name for word in words if word in LOSSES]
     chosen = []
     for word in words:
         if word in LOSSES:
             chosen.append(LOSSES[word])
         elif address := homework.address_in(word):
             is_shared = sum(other.endswith(f":{address.name}") for other in words) > 1
-            name = word if is_shared else address.name
+            name = word if is_shared or address.name in built_in_names else address.name
             chosen.append(NamedLoss(name, name, address.loss()))
         else:
             raise UsageError(
