@@ -4,7 +4,7 @@ from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
 from .slopes import compare_slopes
 from .subscribers import SEED, Data, make_data
-from .training import descend, score
+from .training import Epoch, descend, score
 
 LEARNING_STEP = 0.3
 LAYER_SIZES = (12, 8, 1)  # inputs, hidden units, output
@@ -16,6 +16,15 @@ COMPARED_LOSSES: dict[str, Loss] = {
 }
 
 
+def print_row(name: str, run: int, epoch: Epoch, data: Data) -> None:
+    """The last three columns are measured on the test set."""
+    validation = score(epoch.network, data.validation)
+    test = score(epoch.network, data.test)
+    print(f"{name:19} {epoch.number:4} {run:5} {epoch.loss:9.4f}",
+          f"{validation.accuracy:9.4f} {test.accuracy:6.4f}",
+          f"{test.caught:9} {test.false_alarms:12}")
+
+
 def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
     """Train one network, and print a row at each printed epoch."""
     start = make_network(LAYER_SIZES, SEED + run)
@@ -24,17 +33,14 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
                       LEARNING_STEP, epochs=max(PRINTED_EPOCHS))
     for epoch in descent:
         if epoch.number in PRINTED_EPOCHS:
-            validation = score(epoch.network, data.validation).accuracy
-            test = score(epoch.network, data.test).accuracy
-            print(f"{name:20} {epoch.number:5} {run:6}",
-                  f"{epoch.loss:10.4f} {validation:10.4f} {test:8.4f}")
+            print_row(name, run, epoch, data)
 
 
 def compare_losses() -> None:
     """Every loss learns from the same data and the same two starts."""
     data = make_data()
-    print("kayip                  tur  kosum",
-          " egt_kayip  dogrulama   sinama")
+    print("kayip                tur kosum egt_kayip dogrulama sinama",
+          "yakalanan yanlis_alarm")
     for name, loss in COMPARED_LOSSES.items():
         for run in 1, 2:
             print_run(name, loss, run, data)

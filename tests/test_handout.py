@@ -81,7 +81,15 @@ class HandoutTest(CommandTest):
 
 class AsGivenOut(HandoutTest):
     def test_it_prints_the_lessons_rows_without_kayip(self):
-        self.assertEqual(self.python("model.py"), COMPARE)
+        lines = self.python("model.py")
+        rows = [line.split() for line in lines]
+        self.assertEqual([row[:-2] for row in rows], [row.split() for row in COMPARE])
+        self.assertEqual(rows[0][-2:], ["yakalanan", "yanlis_alarm"])
+        self.assertEqual(rows[2][2:4] + rows[2][-2:], ["100", "1", "21", "14"])
+        self.assertEqual(set(map(len, lines)), {80})
+        for *_, accuracy, caught, false_alarms in rows[1:]:  # of 252, 191 are innocent
+            correct = int(caught) + 191 - int(false_alarms)
+            self.assertEqual(f"{correct / 252:.4f}", accuracy)
 
     def test_an_import_prints_nothing(self):
         self.assertEqual(self.python("-c", "import model"), [])
@@ -102,7 +110,7 @@ class AsGivenOut(HandoutTest):
         )
         text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
         self.path.write_text(text, "utf-8")
-        *_, run, loss, validation, test = self.python("model.py")[-2].split()
+        *_, run, loss, validation, test, _, _ = self.python("model.py")[-2].split()
         self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
         self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
 

@@ -13,7 +13,10 @@ class Golden(CommandTest):
 
     def test_the_models_own_demo(self):
         printed = self.output(run=process, command=[sys.executable, "-m", "kayip.demo"])
-        self.assertEqual(golden("compare").splitlines()[:9], printed.splitlines())
+        self.assertEqual(
+            [row.split() for row in golden("compare").splitlines()[:9]],
+            [row.split()[:-2] for row in printed.splitlines()],  # it adds two counts
+        )
 
     def test_one_section(self):
         self.assertEqual(golden("gradients"), self.output("gradients"))
