@@ -1,14 +1,17 @@
 """The pieces put together: the lesson's comparison of two losses."""
 
+import sys
+
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
 from .slopes import compare_slopes
-from .subscribers import SEED, Data, make_data
+from .subscribers import SEED, TRAINING_ROWS, Data, make_data
 from .training import Epoch, descend, score
 
 LEARNING_STEP = 0.3
-LAYER_SIZES = (12, 8, 1)  # inputs, hidden units, output
-PRINTED_EPOCHS = (25, 100)
+ROWS_TO_TRAIN_ON = 300  # at most TRAINING_ROWS
+LAYER_SIZES = (12, 8, 1)  # change only the middle: the hidden layers
+PRINTED_EPOCHS = (25, 100)  # training goes on to the largest
 COMPARED_LOSSES: dict[str, Loss] = {
     "capraz duzensizlik": CROSS_ENTROPY,
     "kare hata": SQUARED_ERROR,
@@ -36,9 +39,22 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
             print_row(name, run, epoch, data)
 
 
+def stop_at_bad_settings(data: Data) -> None:
+    """Otherwise the program could run, but not as its constants say."""
+    columns = len(data.test.rows[0])
+    if LAYER_SIZES[0] != columns or LAYER_SIZES[-1] != 1:
+        sys.exit("In LAYER_SIZES, the first size must be the number "
+                 f"of columns, {columns}, and the last must be 1.")
+    if not 1 <= ROWS_TO_TRAIN_ON <= TRAINING_ROWS:
+        sys.exit(f"ROWS_TO_TRAIN_ON must be from 1 to {TRAINING_ROWS}.")
+    if min(PRINTED_EPOCHS) < 1:
+        sys.exit("In PRINTED_EPOCHS, the first epoch is 1.")
+
+
 def compare_losses() -> None:
     """Every loss learns from the same data and the same two starts."""
-    data = make_data()
+    data = make_data(SEED, ROWS_TO_TRAIN_ON)
+    stop_at_bad_settings(data)
     print("kayip                tur kosum egt_kayip dogrulama sinama",
           "yakalanan yanlis_alarm")
     for name, loss in COMPARED_LOSSES.items():

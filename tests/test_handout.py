@@ -7,7 +7,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 
-from kayip import make_data
+from kayip.subscribers import make_data
 
 from .support import CommandTest, golden, kayip, process
 from .test_quoted_code import SOURCES
@@ -113,6 +113,37 @@ class AsGivenOut(HandoutTest):
         *_, run, loss, validation, test, _, _ = self.python("model.py")[-2].split()
         self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
         self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
+
+
+class Constants(CommandTest):
+    def test_one_that_cannot_mean_what_it_says_gets_one_line(self):
+        sizes = "the first size must be the number of columns, 12, and the last must be 1"
+        for old, new, words in [
+            ("(12, 8, 1)", "(6, 8, 1)", sizes),
+            ("(12, 8, 1)", "(12, 8, 2)", sizes),
+            ("(12, 8, 1)", "(24, 16, 1)", sizes),
+            ("(12, 8, 1)", "(12,)", sizes),
+            ("ON = 300", "ON = 757", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
+            ("ON = 300", "ON = 0", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
+            ("ROWS = 756", "ROWS = 200", "ROWS_TO_TRAIN_ON must be from 1 to 200"),
+            ("(1,)", "(0, 1)", "the first epoch is 1"),
+        ]:
+            done = run_edited({old: new})
+            self.assert_fails(done, 1, words)
+            self.assertEqual(done.stdout, "")
+
+    def test_rows_and_hidden_layers_do_what_the_options_do(self):
+        for edits, options in [
+            ({"ON = 300": "ON = 756"}, "--rows 756"),
+            ({"ON = 300": "ON = 1"}, "--rows 1"),
+            ({"(12, 8, 1)": "(12, 16, 8, 1)"}, "--hidden 16,8"),
+        ]:
+            rows = self.output("", edits, run=run_edited).splitlines()
+            table = self.output(f"compare --epochs 1 --bare {options}").splitlines()
+            self.assertEqual([r.split()[:-2] for r in rows], [r.split() for r in table])
+
+    def test_training_rows_names_the_constant_that_a_student_wants(self):
+        self.assertIn("change ROWS_TO_TRAIN_ON", self.output("code TRAINING_ROWS"))
 
 
 class HandedIn(HandoutTest):
