@@ -59,7 +59,11 @@ def compare_losses() -> None:
           "yakalanan yanlis_alarm")
     for name, loss in COMPARED_LOSSES.items():
         for run in 1, 2:
-            print_run(name, loss, run, data)
+            try:
+                print_run(name, loss, run, data)
+            except OverflowError as error:
+                sys.exit(f"Training stopped for '{name}': {error}. "
+                         "Try a smaller LEARNING_STEP.")
 
 
 if __name__ == "__main__":

@@ -142,6 +142,10 @@ class Constants(CommandTest):
             table = self.output(f"compare --epochs 1 --bare {options}").splitlines()
             self.assertEqual([r.split()[:-2] for r in rows], [r.split() for r in table])
 
+    def test_an_overflow_suggests_a_smaller_step(self):
+        done = run_edited({"STEP = 0.3": "STEP = 1e300"})
+        self.assert_fails(done, 1, "capraz", "too large", "smaller LEARNING_STEP")
+
     def test_training_rows_names_the_constant_that_a_student_wants(self):
         self.assertIn("change ROWS_TO_TRAIN_ON", self.output("code TRAINING_ROWS"))
 
