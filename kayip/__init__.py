@@ -7,7 +7,7 @@ from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .report.notebook import make_report
 from .runs import train_runs
 from .settings import Settings
-from .subscribers import Examples
+from .training import Examples
 
 __version__ = "1.3.0"
 __all__ = [

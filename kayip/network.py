@@ -6,9 +6,9 @@ number for every row of data.
 
 from collections.abc import Iterable, Sequence
 from math import exp, isfinite, sqrt
-from typing import NamedTuple
+from typing import Callable, NamedTuple
 
-from .generator import Draw, generator
+from .generator import generator
 
 Vector = Sequence[float]
 Matrix = Sequence[Vector]  # a vector for each input, or for each unit
@@ -23,7 +23,8 @@ Layer = list[Unit]
 Network = list[Layer]
 
 
-def random_unit(draw: Draw, inputs: int, bias: float) -> Unit:
+def random_unit(draw: Callable[[], float], inputs: int,
+                bias: float) -> Unit:
     """The more inputs a unit has, the smaller its weights start."""
     size = sqrt(2 / inputs)
     return Unit([(2 * draw() - 1) * size for _ in range(inputs)], bias)

@@ -11,8 +11,7 @@ from math import isclose
 
 from .losses import Loss
 from .network import Network, Unit, backward, forward, transposed
-from .subscribers import Examples
-from .training import mean_loss, predict
+from .training import Examples, mean_loss, predict
 
 
 def nudged(network: Network, nudge: float) -> Network:

@@ -5,6 +5,7 @@ from math import exp, floor, fsum, sqrt
 from typing import NamedTuple, Optional
 
 from .generator import Draw, T, choose, generator, shuffled
+from .training import Examples
 
 SEED = 20260218
 CANDIDATES = 1400  # about one in ten does not become a subscriber
@@ -28,16 +29,6 @@ REGIONS = (
     Region(0.14, 14, -0.05),  # west
     Region(0.18, 23, 0.05),  # centre
 )
-
-
-class Examples(NamedTuple):
-    """Rows of numbers, and a label for each: 1 for yes, 0 for no."""
-
-    rows: Sequence[Sequence[float]]
-    labels: Sequence[float]
-
-    def __repr__(self) -> str:
-        return f"Examples({len(self.rows)} rows)"
 
 
 class Data(NamedTuple):

@@ -14,7 +14,16 @@ from .network import (
     forward,
     transposed,
 )
-from .subscribers import Examples
+
+
+class Examples(NamedTuple):
+    """Rows of numbers, and a label for each: 1 for yes, 0 for no."""
+
+    rows: Matrix
+    labels: Vector
+
+    def __repr__(self) -> str:
+        return f"Examples({len(self.rows)} rows)"
 
 
 class Epoch(NamedTuple):

@@ -91,6 +91,12 @@ class AsGivenOut(HandoutTest):
             correct = int(caught) + 191 - int(false_alarms)
             self.assertEqual(f"{correct / 252:.4f}", accuracy)
 
+    def test_the_losses_come_first_and_the_data_after_the_training(self):
+        defined = re.findall(r"(?m)^(?:def|class) (\w+)", self.text)
+        order = ["Loss", "backward", "descend", "generator", "make_data", "print_run"]
+        self.assertEqual(defined[0], "Loss")
+        self.assertEqual([name for name in defined if name in order], order)
+
     def test_an_import_prints_nothing(self):
         self.assertEqual(self.python("-c", "import model"), [])
 

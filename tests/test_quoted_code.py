@@ -11,7 +11,7 @@ from types import CodeType
 from .course_notes import CLOSE, NotesTest
 from .support import ROOT, CommandTest, kayip, process
 
-FILES = "generator", "subscribers", "network", "losses", "training", "slopes", "demo"
+FILES = "losses", "network", "training", "slopes", "generator", "subscribers", "demo"
 SOURCES = [(ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in FILES]
 NAMES = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(SOURCES))
 

@@ -11,8 +11,8 @@ from .. import subscribers, training
 from ..losses import Loss
 from ..network import Matrix, Network, Vector
 from ..network import make_network as make_unchecked_network
-from ..subscribers import SEED, TRAINING_ROWS, Data, Examples
-from ..training import Epoch, Score
+from ..subscribers import SEED, TRAINING_ROWS, Data
+from ..training import Epoch, Examples, Score
 from .exceptions import DivergenceError, TooLargeError
 from .guards import guarded
 from .inputs import valid_examples, valid_network, valid_rows

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..network import Network, Unit
-from ..subscribers import Examples
-from ..training import Epoch
+from ..training import Epoch, Examples
 from .ranges import LABEL, Range, is_list, is_number, plain_number
 
 

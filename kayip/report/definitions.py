@@ -10,13 +10,17 @@ from typing import NamedTuple
 
 from .. import demo, generator, losses, network, slopes, subscribers, training
 
-# No file needs a later one.
-MODEL = (generator, subscribers, network, losses, training, slopes, demo)
+# In the order of reading. A function may call into a later file, but whatever is needed
+# to define it, such as the types in its first line, must come earlier.
+MODEL = (losses, network, training, slopes, generator, subscribers, demo)
 HANDOUT_OPENING = '''\
 """The lesson's model in one file. Run it to compare the losses.
 
+It has seven parts: the losses, the network, training, a check of the
+gradient, random numbers, the subscribers, and the comparison.
+
 To change the step or to add a loss, edit LEARNING_STEP or
-COMPARED_LOSSES, near the end.
+COMPARED_LOSSES, in the last part.
 """
 '''
 
