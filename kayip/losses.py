@@ -40,6 +40,8 @@ def squared_error_gradient(a: float, y: float) -> float:
 
     >>> round(squared_error_gradient(0.99, 0), 4)
     0.0196
+    >>> cross_entropy_gradient(0.99, 0)
+    0.99
     """
     return 2 * (a - y) * a * (1 - a)
 

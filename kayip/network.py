@@ -99,7 +99,10 @@ def forward(network: Network, x: Matrix) -> list[Matrix]:
 
 def backward(network: Network, activations: list[Matrix],
              delta: Vector) -> Network:
-    """L's gradient, shaped as a network, from the output's δ."""
+    """L's gradient, shaped as a network, from the output's δ.
+
+    A unit's δ = ∂L/∂z is the loss's slope in that unit's sum z.
+    """
     gradient: Network = []
     deltas: Matrix = [delta]
     for depth in reversed(range(len(network))):
