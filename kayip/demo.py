@@ -1,3 +1,13 @@
+# To run this file, type this in the folder above it:
+#
+#     python -m kayip.demo
+#
+# An editor's Run button gives an ImportError, because the file is part
+# of a package. For one file that runs alone and is yours to edit:
+#
+#     python -m kayip code -o model.py
+#     python model.py
+
 """The pieces put together: the lesson's comparison of two losses."""
 
 import sys

@@ -103,9 +103,8 @@ class AsGivenOut(HandoutTest):
     def test_it_has_every_line_of_the_model(self):
         lines = set(self.text.splitlines())
         lines |= {line.removeprefix("# ") for line in lines}  # a file's docstring
-        for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", "".join(SOURCES)).split(
-            "\n"
-        ):
+        model = "".join(source[source.index('"""') :] for source in SOURCES)
+        for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", model).split("\n"):
             self.assertTrue({line, line.strip('"')} & lines, line)
 
     def test_one_line_changes_the_step_and_one_adds_a_loss(self):
