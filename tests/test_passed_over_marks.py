@@ -65,18 +65,25 @@ class PassedOver(NotesTest):
         slips = [
             "<!-- Kayip trace -->",
             "<!-- kayıp compare trace -->",
-            "<!--- KAYİP Trace --->",
-            "<!— kayip: trace —>",
+            "<!--- KAYİP trace --->",
+            "<!— kayip trace —>",
+            "&lt;!-- kayip trace --&gt;",
+            "<-- kayip trace -->",
+            "<!-- kayip: trace -->",
             "<!--kayip trce-->",
-            "<!-- kayip tarce compar -->",
-            "<!-- Kayip gradient --bare -->",
+            "<!-- kayip Trace -->",
+            "<!-- kayip tarce compare -->",
+            "<!-- kayip gradient -->",
+            "> <!-- Kayip gradients --bare -->",
             "<!-- Kayıp code relu -->",
             "<!-- Kayip --seed=3 -->",
+            "<!-- Kayip --step '0,3' --output-bias -1e2 --format tikz -->",
+            "<!-- Kayip --loss squared-error --loss odev.py:K -->",
             "<!-- kayip –step 3 -->",
-            "% Kayip trace",
+            "  % Kayip trace",
+            "% % kayip trace",
             "%%kayip stpo",
             "% kayip code rleu",
-            "son satır % kayip trace",
         ]
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(slips), name), slips)
@@ -95,9 +102,39 @@ class PassedOver(NotesTest):
             "<!-- Kayıp: tanım -->",
             r"5\% kayıp data, 5% kayıp data, 5 % kayıp data",
             "son satır %\nkayıp data demektir",
+            # Only a comment that starts its line is read, and only that line.
+            "son satır % kayip trace",
+            "% Kayıp\nOutlier varken kare hata büyür.",
+            "% Kayıp\noutlier",
+            "<!--\nkayıp data\n-->",
+            "```{r}\nen_iyi <- kayip\nhistory <- c(history, kayip)\n```",
+            "```{r}\nen_iyi\n  <- kayip history\n```",
+            '```python\nsatir = "%.4f" % kayip\nhistory = history + [satir]\n```',
+            # One word of prose is enough.
+            "% kayip trace çıktısı aşağıda",
+            "% Kayıp outlier değerlere duyarlı",
+            "% kayıp data setinde artar",
+            "% Kayıp -epoch grafiği",
+            "% kayip --step büyükse",
+            "% kayip trace --step 3 ile alındı",
+            "<!-- kayip compare -o ile kaydedilir -->",
+            "% kayip code burada",
+            "% kayip trace 2",
+            "% kayip text",
+            "% kayip relu",
+            # So is a Turkish suffix, or a second slip.
+            *("% Kayıp gradienti", "% kayip gradienti"),
+            *("% Kayıp datası", "% kayip datasi", "% kayip outlier'i"),
+            *("% Kayıp Data", "% Kayıp: outlier", "% Kayıp gradient"),
+            *("% kayip error gradient", "% --- kayıp data ---"),
         ]
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(comments), name), [])
+
+    def test_nor_does_it_stop_a_value_before_its_table(self):
+        for comment in "% Kayıp gradienti", "% kayip outlier --seed 2 ile denendi":
+            page = f"{comment}\n\\kayip{{okuma carpan=1}}{{9.99}}\n{LATEX}"
+            self.assertIn("{26.90}", self.updated(page, "a.tex"))
 
     def test_an_opening_slip_is_named_in_any_encoding_and_fails_no_plain_check(self):
         folder = self.save(FILLED).parent

@@ -2,7 +2,7 @@
 
 Each tool sees code in its own way, and people mistype. So what the scanner leaves is
 named. A closing marker or a value is never Turkish prose. An opening marker can be, as
-in "% kayip fonksiyonu burada", so there the next word decides.
+in "% kayip fonksiyonu burada", so there the rest of its line decides.
 """
 
 import re
@@ -11,9 +11,9 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .arguments import resemble_arguments
 from .markers import Mark
-from .syntax import ATTRIBUTES
+from .prose import read_as_arguments
+from .syntax import ATTRIBUTES, INDENT, MARKER_LINE, SPACE
 from .text import CODE_BLOT, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8
@@ -28,10 +28,11 @@ LOOKALIKE = re.compile(
       | <!-- [ ]? \\{KAYIP} [ ]? -->                         # <!-- \kayip -->
     )
   | (?P<opening>
-        (?: (?<![\w\\]) (?<!\d[ ]) % [-–— \t]{{,20}}         # % Kayıp, but not 5 % kayıp
-          | (?:<|&lt;) !? [-–—] [-–—\s]{{,20}}               # <!--- KAYIP
-        ) {KAYIP}
-    ) (?= [\s:] (?P<rest> .{{,100}} ) )
+        ^ {INDENT}                                           # first on its line:
+        (?: % (?: {SPACE}? % )*                              # % Kayıp, or % % kayip
+          | (?:<|&lt;) (?: ![-–—] | -- | [–—] ) [-–—]*       # <!--- KAYIP
+        ) {SPACE}* (?: {KAYIP} | (?-i:kayip:) )
+    ) (?= {SPACE} (?P<rest> .* ) )
   | data-{KAYIP} [\w-]{{,20}} \s{{,20}} = (?!=)              # data-kayıp=
   | <span {OUR_ATTRIBUTE}                                    # <span kayip="
   | <[a-z]\w* {OUR_ATTRIBUTE}                                # <b kayip="okuma">26,90</b>
@@ -42,7 +43,7 @@ LOOKALIKE = re.compile(
       | [^\W\d_]{{4,40}} \}} \s{{,20}} \{{ [-\d}}]           # \kayip{{okuma}}{{26,90}}
     )
     """,
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -70,7 +71,7 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
         above = bisect_right(starts, place)
         if above > 0 and place in extents[above - 1]:
             continue
-        if kind is Resembles.OPENING and not resemble_arguments(words_of(match["rest"])):
+        if kind is Resembles.OPENING and is_prose(match):
             continue
         if kind is not Resembles.VALUE:  # a marker is on the line that has the word
             line += match[0].count("\n")
@@ -84,13 +85,20 @@ def kind_of(match: re.Match[str]) -> Resembles:
     return Resembles.CLOSING if match["closing"] else Resembles.VALUE
 
 
+def is_prose(opening: re.Match[str]) -> bool:
+    """A mistyped marker has one slip: in how it starts, or else in one argument."""
+    starts_right = MARKER_LINE.match(opening[0])
+    words = words_of(opening["rest"])
+    return not (words and read_as_arguments(words, 1 if starts_right else 0))
+
+
 def words_of(comment: str) -> list[str]:
     """Up to the comment's end, however many dashes that has.
 
-    >>> words_of(": trace --bare---> and more")
+    >>> words_of("trace --bare---> and more")
     ['trace', '--bare']
     """
-    return re.split("[-–—]+(?:>|&gt;)", comment)[0].lstrip(": ").split()
+    return re.split("(?<![-–—])[-–—]+(?:>|&gt;)", comment)[0].split()
 
 
 def describe(lookalikes: Sequence[Lookalike]) -> str:

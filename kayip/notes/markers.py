@@ -9,7 +9,8 @@ from ..command.messages import UsageError, located
 from ..report.drawing.svg import OPENING, RECORD
 from ..report.excerpt import Excerpt
 from ..report.request import Request
-from .arguments import could_be_arguments, read_arguments
+from .arguments import read_arguments
+from .prose import could_be_arguments
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
