@@ -172,6 +172,7 @@ class PassedOver(NotesTest):
     def test_nor_do_brackets_or_a_percentage_before_it(self):
         for rest in (
             r"\caption[Kısa]{kayip=0,43 iken} $\sqrt[3]{kayip=8}$",
+            r'\section*[3]{kayip=8} $\sqrt[3]{kayip=x}$ \item[1]{kayip="kare" ise}',
             "kazanç 60% / kayıp 40%",
         ):
             for name in "a.md", "a.tex":

@@ -32,7 +32,9 @@ ATTRIBUTES = r"""(?:
 BROKEN_VALUE = rf"""
     (?<!\\) <[a-zA-Z]\w* {ATTRIBUTES} \s+ data-kayip (?!-)  # <b data-kayip="okuma">
   | \] \{{ [^{{}}]* data-kayip=                             # [26,90]{{data-kayip=okuma}}
-  | (?<![\w}}*]) \[ [-−\d.,]* \] \{{ [^{{}}]* kayip=        # but not \sqrt[3]{{kayip=8}}
+  | \] \{{ [^{{}}]* kayip= ["'] [^{{}}]* ["'] \s* \}}       # [26,90 TL]{{kayip="okuma"}}
+  | (?<! [^\W_] | \}} )                                     # **[26,90]{{kayip=okuma}}**,
+    \[ [-−\d.,]* \] \{{ [^{{}}]* kayip= (?!\d)              # but not \sqrt[3]{{kayip=8}}
 """
 # No mark starts at a letter or on an empty line. Saying so first makes a search faster.
 NOT_AT_A_WORD = r"(?=[^\w\n])"
