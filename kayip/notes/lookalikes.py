@@ -64,6 +64,7 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
     if not re.search(KAYIP, text, re.IGNORECASE):
         return []
     extents = [extent for mark in marks for extent in mark.extents]
+    extents.sort(key=lambda extent: extent.start)  # a caption's value is between markers
     starts = [extent.start for extent in extents]
     found = []
     for line, match in with_line_numbers(text, LOOKALIKE.finditer(text)):

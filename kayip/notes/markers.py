@@ -10,6 +10,7 @@ from ..report.drawing.svg import OPENING, RECORD
 from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
+from .captions import last_caption
 from .prose import could_be_arguments
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
@@ -20,11 +21,12 @@ Match = re.Match[str]
 class Block(NamedTuple):
     line: int
     start: int  # of what lies between the markers
-    end: int
+    end: int  # at the closing marker, or at a caption just before it
     extents: Sequence[range]  # of its two markers, or in an SVG file of everything
     request: Union[Request, Excerpt]
     style: str  # "markdown", "latex" or "svg"
     indent: str = ""
+    caption_line: Optional[int] = None
 
 
 class Value(NamedTuple):
@@ -46,6 +48,13 @@ class Marks(NamedTuple):
 class Pair(NamedTuple):
     opening: Match
     closing: Match
+
+    def caption_start(self) -> Optional[int]:
+        start, end = self.opening.end(), self.closing.start()
+        if style_of(self.opening) != "markdown":
+            return None
+        offset = last_caption(self.opening.string[start:end])
+        return None if offset is None else start + offset
 
 
 def marks_in_page(path: str, text: str, visible: str) -> Marks:
@@ -86,7 +95,7 @@ def marks_in_svg(path: str, text: str) -> Marks:
 def pairs_and_values(
     path: str, text: str, visible: str
 ) -> Iterator[tuple[int, Union[Pair, Match]]]:
-    """Each pair of markers, and each value that is outside them, with its first line."""
+    """Each pair of markers, and each value outside their block, with its first line."""
     marks = with_line_numbers(text, without_remarks(list(MARK.finditer(visible))))
     for line, mark in marks:
         if not mark["comment"]:
@@ -95,8 +104,12 @@ def pairs_and_values(
         with located(f"{path}:{line}"):
             check_marker(mark, opening=None)
         # Read on to the next marker, which must be this one's partner.
-        markers = ((number, later) for number, later in marks if later["comment"])
-        next_line, partner = next(markers, (line, None))
+        values_inside, next_line, partner = [], line, None
+        for number, later in marks:
+            if later["comment"]:
+                next_line, partner = number, later
+                break
+            values_inside.append((number, later))
         with located(f"{path}:{next_line}"):
             if partner is None:
                 read_arguments(style_of(mark), arguments_of(mark))  # which may say more
@@ -104,7 +117,10 @@ def pairs_and_values(
             check_marker(partner, opening=mark)
             if not partner["closes"]:
                 raise UsageError(f"nested marker: line {line}'s is still open")
-        yield line, Pair(mark, partner)
+        pair = Pair(mark, partner)
+        yield line, pair
+        if caption := pair.caption_start():
+            yield from ((n, v) for n, v in values_inside if v.start() >= caption)
 
 
 def check_marker(marker: Match, opening: Optional[Match]) -> None:
@@ -161,7 +177,11 @@ def read_block(line: int, pair: Pair) -> Block:
     start, end = opening.end(), closing.start()
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
-    return Block(line, start, end, extents, request, style, indent)
+    block = Block(line, start, end, extents, request, style, indent)
+    if caption := pair.caption_start():
+        caption_line = line + opening.string.count("\n", opening.start(), caption)
+        return block._replace(end=caption, caption_line=caption_line)
+    return block
 
 
 def is_teachers_macro(mark: Match) -> bool:

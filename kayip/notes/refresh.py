@@ -15,6 +15,7 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from ..report.sections import SECTIONS
 from .blocks import filling, refuse_teachers_work
+from .captions import ends_with_table, misplaced_caption
 from .lookalikes import Lookalike, Resembles
 from .markers import Block, Value
 from .pages import Page, parse_page
@@ -90,6 +91,8 @@ def refreshed(page: Page, renderer: Renderer) -> Page:
 
 
 def fresh_block(page: Page, block: Block, output: str) -> str:
+    if block.caption_line and not ends_with_table(output):
+        raise misplaced_caption(f"{page.path}:{block.caption_line}")
     old, new = page.content(block), filling(block, output, line_end(page, block))
     if reads_the_same(block, old, new):
         return old

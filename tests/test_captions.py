@@ -1,0 +1,85 @@
+"""A pandoc caption stands inside the markers, and stays the teacher's."""
+
+import shutil
+import subprocess
+import textwrap
+import unittest
+
+from .course_notes import CLOSE, NotesTest
+from .support import kayip
+
+BARE = "gradients --part 1 --bare"
+OLD_TABLE = "\n| eski |\n| ---: |\n| 9.99 |\n\n"
+CAPTION = "Table: İki kaybın eğimi\n\n"
+
+
+def page(content, arguments=BARE):
+    return f"<!-- kayip {arguments} -->\n{content}{CLOSE}"
+
+
+class Captions(NotesTest):
+    def test_the_last_paragraph_stays_as_it_was_written(self):
+        table = f"\n{self.output(BARE, '--format', 'markdown')}\n"
+        for caption in (
+            CAPTION,
+            ": İki   kaybın\n*eğimi*, $|a - y|$ `kod` {#tbl-egim}\n\n\n",
+            "table:eğim\n",
+        ):
+            for old in OLD_TABLE, "", "\n":
+                self.assertEqual(self.updated(page(old + caption)), page(table + caption))
+
+    def test_in_a_quotation_or_a_list_and_with_any_line_end(self):
+        fresh = self.updated(page(CAPTION))
+        for indent, end in ("> ", "\n"), ("  ", "\r\n"), ("", "\r"):
+            stale, expected = (
+                textwrap.indent(text, indent, lambda _: True).replace(" \n", "\n")
+                for text in (page(OLD_TABLE + CAPTION), fresh)
+            )
+            stale, expected = (
+                text.replace("\n \n", "\n\n").replace("\n", end)
+                for text in (stale, expected)
+            )
+            self.assertEqual(self.updated(stale), expected)
+
+    def test_a_section_that_ends_with_its_table_needs_no_bare(self):
+        fresh = self.updated(page(CAPTION, "outlier"))
+        self.assertTrue(fresh.endswith(f"17.04 |\n\n{CAPTION}{CLOSE}"))
+
+    def test_update_does_not_report_it_as_removed(self):
+        done = kayip("update", self.save(page(OLD_TABLE + CAPTION)))
+        self.assertIn("removed: | eski |", done.stdout)
+        self.assertNotIn("kaybın", done.stdout)
+
+    def test_a_value_in_it_is_filled_from_its_table(self):
+        value = '<span data-kayip="oran cikti=0.99">{}</span>'
+        fresh = self.updated(page(f"{OLD_TABLE}: {value.format('0,0')} kat\n"))
+        self.assertIn(f"\n: {value.format('50,5')} kat\n", fresh)
+        self.assertEqual(kayip("check", "--strict", self.save(fresh)).returncode, 0)
+        above = page(f"{value.format(0)}\n\n{CAPTION}")
+        self.assert_refused(above, "2: .*nothing that kayip writes")
+
+    def test_anywhere_else_it_stops_both_commands(self):
+        for text, line in [
+            (page(f"\n{CAPTION}{OLD_TABLE}"), 3),
+            (page(f": eğim{OLD_TABLE}"), 2),
+            (page(": eğim\neski | yeni\n--- | ---\n"), 2),
+            (page(f"{OLD_TABLE}{CAPTION}Bir cümle.\n"), 7),
+            (page(f"{OLD_TABLE}{CAPTION}{CAPTION}"), 7),
+            (page(OLD_TABLE[:-1] + CAPTION), 6),
+            (page(OLD_TABLE + CAPTION, "trace --epochs 1"), 7),  # sentences follow it
+            (page(OLD_TABLE + CAPTION, f"{BARE} --format text"), 7),
+            (page(CAPTION, f"{BARE} --format latex"), 2),
+            (page(CAPTION, "code relu"), 2),
+        ]:
+            self.assert_refused(text, f"{line}: this line is a caption.*last paragraph")
+
+    def test_what_only_starts_with_a_colon_is_no_caption(self):
+        old = "\neski | yeni\n:--- | ---:\n\n:::\n"
+        self.assertEqual(self.updated(page(old)), self.updated(page("")))
+
+    @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
+    def test_pandoc_reads_it_as_the_tables_caption(self):
+        html = subprocess.check_output(
+            ["pandoc"], input=self.updated(page(CAPTION)).encode()
+        )
+        self.assertIn("<caption>İki kaybın eğimi</caption>", html.decode())
