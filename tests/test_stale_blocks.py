@@ -33,6 +33,15 @@ class Formatters(NotesTest):
             other += [(r"\n(.*)(\|.*\|.*\|.*\|.*\|.*\|.*\|)", r"\n\1    \2")]
             self.assert_current(text, other, status=1)
 
+    def test_a_stored_minus_sign_is_as_good_as_the_hyphen(self):
+        text = self.updated(f"<!-- kayip errors repeat --epochs 1 --runs 2 -->\n{CLOSE}")
+        self.assertIn("hatası \\|a - y\\| her", text)
+        self.assertIn("fark = çapraz düzensizlik - kare hata", text)
+        self.assert_current(text, [(" - ", " − "), (" her ", "\nher ")])
+        self.assert_current(text, [(" - ", " + "), (r" -(\d)", r" −\1")], status=1)
+        stale = text.replace(" - ", " − ").replace("0.8068", "0.9999")
+        self.assertNotIn("removed", kayip("update", self.save(stale)).stdout)
+
     def test_latex(self):
         text = self.updated("% kayip trace --epochs 10,25\n% /kayip\n", "a.tex")
         same = [

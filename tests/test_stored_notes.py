@@ -23,7 +23,8 @@ class StoredNotes(NotesTest):
             )
             self.assertLess(len(emptied), 600)
             self.assertEqual(self.updated(stored, name), stored)
-            self.assertEqual(self.updated(emptied, name), stored)
+            # Its one minus sign, in a Markdown sentence, is now written as a hyphen.
+            self.assertEqual(self.updated(emptied, name), stored.replace("−", "-"))
 
     def test_notes_from_9c0f147_keep_all_but_their_drawings(self):
         drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")

@@ -96,7 +96,7 @@ def without_numbers(line: str) -> str:
     True
     """
     line = re.sub(r"(\$-\$|[-−])?\d+([.,]\d+)?", "0", line)
-    return re.sub("-+", "-", "".join(line.split()))
+    return re.sub("[-−]+", "-", "".join(line.split()))
 
 
 def quotable(page: Page) -> set[tuple[str, str]]:

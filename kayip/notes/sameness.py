@@ -12,6 +12,7 @@ FENCED = re.compile(
     r"(?P<indent> {,3})(?P<fence>`{3,9}|~{3,9})[^\n]*\n(?P<code>.*)\n {,3}(?P=fence)",
     re.DOTALL,
 )
+TABLE_RULE = re.compile(r"(?m)^[ :-]*\|[ |:-]*$")  # the line under the headings
 VERBATIM_BLOCK = re.compile(
     r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL
 )
@@ -74,10 +75,10 @@ def markdown_paragraphs(text: str) -> list[str]:
     for paragraph in re.split(r"\n\n+", unescaped):
         if paragraph.startswith("    "):  # it has become code
             found.append(paragraph)
-        elif "|" in paragraph:
+        elif TABLE_RULE.search(paragraph):
             found.append("\n".join(map(unpadded_row, paragraph.split("\n"))))
-        else:
-            found.append(" ".join(paragraph.split()))
+        else:  # stored blocks have a real minus sign where kayip now writes a hyphen
+            found.append(" ".join(paragraph.replace("−", "-").split()))
     return found
 
 

@@ -59,6 +59,11 @@ def escape_markdown(words: str) -> str:
     return re.sub(r"[\\`*_|<>\[\]&$~]", r"\\\g<0>", words)
 
 
+def markdown_sentence(words: str) -> str:
+    """pandoc makes a PDF through pdfLaTeX, which stops at a real minus sign."""
+    return escape_markdown(words).replace("−", "-")
+
+
 def markdown(table: Table, comma: bool) -> str:
     """A pipe table between paragraphs."""
     notation = Notation(comma)
@@ -70,9 +75,9 @@ def markdown(table: Table, comma: bool) -> str:
         for title, column in zip(head, table.columns)
     ]
     pieces = [
-        *map(escape_markdown, paragraphs(table.above, notation)),
+        *map(markdown_sentence, paragraphs(table.above, notation)),
         "\n".join(f"| {' | '.join(row)} |" for row in (head, rule, *body)),
-        *map(escape_markdown, paragraphs(table.below, notation)),
+        *map(markdown_sentence, paragraphs(table.below, notation)),
     ]
     return "\n\n".join(pieces) + "\n"
 
