@@ -1,7 +1,12 @@
 """Whole-length runs that `.ci/run` adds, so that `make test` stays quick."""
 
 import re
+import shutil
+import subprocess
+import unittest
 from concurrent.futures import ThreadPoolExecutor
+
+from kayip.report.sections import SECTIONS
 
 from .support import LESSON, process, what_if
 from .test_docs import TEXT
@@ -50,3 +55,23 @@ class Slides(LatexTest):
         kinds = "[a4paper]{article}", "[aspectratio=169]{beamer}"
         with ThreadPoolExecutor() as both:
             self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)
+
+
+@unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
+class PandocsPdf(LatexTest):
+    def test_the_readmes_command_builds_every_section_and_it_fits(self):
+        command = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
+        landscape = re.search(r"geometry:\S*landscape[^`]*", TEXT)[0]
+        wide = ["history", "data"]
+        for sections, line in [
+            ([name for name in SECTIONS if name not in wide], command),
+            (wide, re.sub(r"geometry:\S*", landscape, command)),
+        ]:
+            page = self.output("--epochs 1,2 --runs 2 --format markdown", *sections)
+            folder = self.save(page, "ders.md").parent
+            done = subprocess.run(
+                [*line.split(), "--verbose"], cwd=folder, capture_output=True
+            )
+            self.assertEqual(done.returncode, 0, done.stderr[-2000:])
+            self.assertNotIn(b"Overfull \\hbox", done.stderr)
+            self.assertTrue((folder / "ders.pdf").exists())

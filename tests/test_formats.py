@@ -192,6 +192,10 @@ class Pandoc(CommandTest):
         self.assertEqual({block["t"] for block in tree["blocks"]}, {"RawBlock"})
         self.assertEqual(path.read_text("utf-8").count("\n% needs"), 3)
 
+    def test_markdown_has_no_letter_that_pdflatex_lacks(self):
+        printed = self.output(EVERYTHING, "--runs", 3, "--format", "markdown")
+        self.assertLessEqual({c for c in printed if not c.isascii()}, set("çğıöşü–→"))
+
     def test_text_stays_text(self):
         for dialect in "markdown", "gfm":
             page = self.convert(formats.markdown(TRICKY, False), dialect)
