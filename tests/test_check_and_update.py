@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 from kayip.command import files, workers
+from kayip.command.shell import command_as_started
 
 from .course_notes import CLOSE, EMPTY, FILLED, OPEN, NotesTest
 from .support import ROOT, complaints, golden, kayip
@@ -24,7 +25,7 @@ class Commands(NotesTest):
         self.assertIn(f"{path}:2: stale", done.stdout)
         self.assertRegex(done.stdout, r"\n- +0.99 +4.6000 .*\n\+ +0.99 +4.6052 ")
         self.assertEqual(path.read_bytes(), stale.encode())
-        repair = shlex.split(done.stdout.split("python -m kayip")[-1])
+        repair = shlex.split(done.stdout.split(" -m kayip")[-1])
         self.assertEqual(self.output("", *repair), f"{path}:2: updated\n")
         self.assertEqual(path.read_bytes(), FILLED.encode())
         self.assertEqual(self.output("check --jobs 1", path), "")
@@ -332,6 +333,7 @@ class Course(NotesTest):
 
     def test_the_repair_line_suits_every_shell(self):
         self.addCleanup(os.chdir, os.getcwd())
+        command = command_as_started()
         for platform, name, expected in [
             ("linux", "notları.md", "notları.md"),
             ("linux", "ders notu'nun.md", '"ders notu\'nun.md"'),
@@ -343,7 +345,7 @@ class Course(NotesTest):
             with mock.patch.object(sys, "platform", platform):
                 last = kayip("check", name).stdout.splitlines()[-1]
             os.chdir(ROOT)
-            self.assertEqual(last, f"To repair: python -m kayip update {expected}")
+            self.assertEqual(last, f"To repair: {command} update {expected}")
 
 
 class SvgFiles(NotesTest):

@@ -5,7 +5,7 @@ from .support import CommandTest, golden, kayip
 
 class Options(CommandTest):
     def test_help_and_version(self):
-        self.assertRegex(self.output("--help"), r"examples:\n  python -m kayip")
+        self.assertRegex(self.output("--help"), r"examples:\n  .* -m kayip\n")
         self.assertRegex(self.output("--version"), r"^kayip \d+\.\d+\.\d+\n$")
 
     def test_decimal_commas_and_epochs_in_any_order(self):

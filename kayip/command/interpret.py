@@ -11,6 +11,7 @@ from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
 from . import homework
 from .messages import UsageError
 from .options import options_given
+from .shell import command_as_started
 
 
 def request_from(
@@ -75,9 +76,8 @@ def named_losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
 def notes_paths(options: argparse.Namespace) -> list[str]:
     command, *paths = map(str, options.words)
     if not paths:
-        raise UsageError(
-            f"{command} needs a file or a folder: python -m kayip {command} PATH ..."
-        )
+        example = f"{command_as_started()} {command} PATH ..."
+        raise UsageError(f"{command} needs a file or a folder: {example}")
     allowed = ["jobs", "strict"] if command == "check" else ["jobs"]
     if options_given(options).keys() - {"words", *allowed}:
         names = " and ".join(map(option_name, allowed))

@@ -13,6 +13,7 @@ from ..report.request import DRAWINGS
 from ..report.sections import SECTIONS
 from ..settings import LOSSES, SETTINGS, about, option_name, option_value
 from .messages import UsageError
+from .shell import command_as_started
 from .workers import cores
 
 DESCRIPTION = """\
@@ -30,15 +31,15 @@ commands for files or folders of notes, in which blocks are marked by the lines
   check      write nothing, and exit with 1 if one of those is stale"""
 EXAMPLES = """\
 examples:
-  python -m kayip
-  python -m kayip compare --output-bias 6
-  python -m kayip compare --loss cross-entropy --loss odev.py:PAHALI
-  python -m kayip trace --step 3 --epochs 5,20,60
-  python -m kayip trace --format svg -o trace.svg
-  python -m kayip gradients --format tikz --part 1 --bare
-  python -m kayip code backward --format markdown
-  python -m kayip history --format csv --decimal-comma -o history.csv
-  python -m kayip check --strict notes"""
+  %(prog)s
+  %(prog)s compare --output-bias 6
+  %(prog)s compare --loss cross-entropy --loss odev.py:PAHALI
+  %(prog)s trace --step 3 --epochs 5,20,60
+  %(prog)s trace --format svg -o trace.svg
+  %(prog)s gradients --format tikz --part 1 --bare
+  %(prog)s code backward --format markdown
+  %(prog)s history --format csv --decimal-comma -o history.csv
+  %(prog)s check --strict notes"""
 
 
 class Parser(argparse.ArgumentParser):
@@ -106,10 +107,11 @@ def reader_within(allowed: Range, read: Callable[[str], Any]) -> Callable[[str],
 def parser() -> Parser:
     sections = (f"  {name:10} {section.help}" for name, section in SECTIONS.items())
     result = Parser(
-        usage="python -m kayip [SECTION ...] [options]\n"
-        "       python -m kayip code [NAME ...] [--bare] [--format F] [-o FILE]\n"
-        "       python -m kayip update PATH ... [--jobs N]\n"
-        "       python -m kayip check PATH ... [--strict] [--jobs N]",
+        prog=command_as_started(),
+        usage="%(prog)s [SECTION ...] [options]\n"
+        "       %(prog)s code [NAME ...] [--bare] [--format F] [-o FILE]\n"
+        "       %(prog)s update PATH ... [--jobs N]\n"
+        "       %(prog)s check PATH ... [--strict] [--jobs N]",
         description=DESCRIPTION.format("\n".join(sections)),
         epilog=EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,

@@ -1,8 +1,6 @@
 """`update` and `check`: one comparison, after which only `update` writes."""
 
 import os
-import re
-import shlex
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,6 +8,7 @@ from contextlib import contextmanager
 
 from ..command import files
 from ..command.messages import UsageError, say, say_notes
+from ..command.shell import command_as_started, shell_quoted
 from ..report.request import DRAWINGS
 from .changes import changes, stale_report, update_report
 from .course import files_named_by
@@ -120,7 +119,7 @@ def check(words: Sequence[str], jobs: int, strict: bool) -> int:
         print(*stale_report(old, new), sep="\n")
     if course.stale:
         paths = (shell_quoted(old.path) for old, _ in course.stale)
-        print("To repair: python -m kayip update", *paths)
+        print(f"To repair: {command_as_started()} update", *paths)
     course.say_what_was_passed_over()
     if not course.failed:
         say("checked {block}, {value} and {figure}".format(**course.totals()))
@@ -128,12 +127,3 @@ def check(words: Sequence[str], jobs: int, strict: bool) -> int:
     if course.failed or (strict and any_passed_over):
         return 2
     return 1 if course.stale else 0
-
-
-def shell_quoted(path: str) -> str:
-    """In double quotes, the only ones that `cmd` knows, unless `sh` would look inside."""
-    path = os.path.join(".", path) if path.startswith("-") else path
-    if re.fullmatch(r"[\w./:+-]+", path):
-        return path
-    unsafe = sys.platform != "win32" and re.search(r'[$`"!]|\\\\|\\$', path)
-    return shlex.quote(path) if unsafe else f'"{path}"'
