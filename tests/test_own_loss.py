@@ -425,6 +425,13 @@ class Streams(CommandTest):
                     lines = list(set(lines))
                 self.assertEqual(lines, ["ödev yüklendi"])
 
+    def test_another_programs_output_goes_to_stderr_in_any_process(self):
+        table = self.run_with("").stdout
+        for how in {}, {"command": SPAWNING}:
+            done = self.run_with("os.system('echo temizle')", "--jobs", 2, **how)
+            self.assertEqual((done.returncode, done.stdout), (0, table))
+            self.assertEqual(set(done.stderr.split()), {"temizle"})
+
     def test_an_error_is_still_reported(self):
         for code in (
             "sys.stderr = io.TextIOWrapper(sys.stderr.buffer)",

@@ -17,7 +17,7 @@ from ..library.ranges import ANY_LOSS
 from ..losses import Loss
 from ..network import sigmoid
 from .messages import UsageError
-from .streams import descriptors_kept
+from .streams import system_stdout_to_stderr
 from .workspace import Workspace
 
 MODULE_NAME = "__homework__"  # as `__main__` is for a program
@@ -46,7 +46,7 @@ def addresses_in(words: Sequence[str]) -> list[Address]:
     return [address for address in map(address_in, words) if address]
 
 
-@descriptors_kept()
+@system_stdout_to_stderr()
 def check_loss(address: Address) -> None:
     """Raise `LossError` unless the file has such a loss, with the right gradient."""
     path, name = address
@@ -99,10 +99,10 @@ def call(address: Address, part: str, a: float, y: float) -> float:
 def fingerprint(address: Address) -> list[Optional[float]]:
     """The loss's results at many points, to tell whether two processes have one loss.
 
-    None stands for a failure. Nothing is printed, as the file has had its say.
+    None stands for a failure. `print` is silenced, as the file has had its say.
     """
     results: list[Optional[float]] = []
-    with redirect_stderr(None):
+    with redirect_stderr(None), system_stdout_to_stderr():
         try:
             run_file(address.path)
         except LossError:

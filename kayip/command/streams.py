@@ -77,12 +77,17 @@ def put_in_sys(streams: tuple[Any, ...]) -> None:
 
 
 @contextmanager
-def descriptors_kept() -> Iterator[None]:
-    """Put back the system's own stdout and stderr, which `open(1, "w")` can close."""
+def system_stdout_to_stderr() -> Iterator[None]:
+    """For what goes past `sys.stdout`, such as the output of `os.system`.
+
+    Both streams are put back afterwards, even if `open(1, "w")` has closed one.
+    """
     copies = {}
     for number in 1, 2:
         with suppress(OSError):  # the command was started without it
             copies[number] = os.dup(number)
+    with suppress(OSError):
+        os.dup2(2, 1)
     try:
         yield
     finally:
