@@ -14,9 +14,10 @@ from typing import Optional
 
 from . import __version__
 from .command import files, homework
+from .command.endings import ending_notes
 from .command.interpret import notes_paths, request_from
 from .command.messages import UsageError, say, say_notes
-from .command.options import NOTES_COMMANDS, format_by_name, parse, parser
+from .command.options import NOTES_COMMANDS, parse, parser
 from .command.supervisor import train_with_progress
 from .command.workers import interrupts_held
 from .library.exceptions import DivergenceError, LossError
@@ -95,8 +96,8 @@ def show(options: argparse.Namespace) -> None:
         with closing(results):
             exhibits = make_exhibits(request, results, notes.append)
             deliver(write_document(request, exhibits), path)
-    if path and not options.format and (meant := format_by_name(path)):
-        say(f"note: {path} holds plain text: for {meant}, add --format {meant}")
+    if path:
+        say_notes(ending_notes(path, options.format))
     say_notes(notes)
 
 

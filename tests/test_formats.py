@@ -136,6 +136,18 @@ class OutputFile(CommandTest):
         self.output("gradients --format text -o", folder / "figure.svg")
         self.output("gradients -o", folder / "a.text")
 
+    def test_so_does_a_kind_of_file_that_kayip_cannot_write(self):
+        folder = self.folder()
+        for name, options, words in [
+            ("a.png", [], ["holds plain text", "--format svg", "rsvg-convert"]),
+            ("a.PDF", [], ["holds plain text", "no .pdf", "--format html"]),
+            ("a.png", ["--format", "svg"], ["holds svg", "rsvg-convert"]),
+            ("a.docx", ["--format", "text"], ["holds plain text", "pandoc"]),
+            ("a.xlsx", [], ["--format csv"]),
+        ]:
+            done = kayip("gradients", *options, "-o", folder / name)
+            self.assert_fails(done, 0, "note:", name, *words)
+
     def test_a_file_that_is_open_in_excel(self):
         path, denied = (
             self.save("before", "a.csv"),

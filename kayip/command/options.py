@@ -1,11 +1,10 @@
 """The command's arguments: what they are, and how they are read."""
 
 import argparse
-import os
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Callable, NoReturn, Optional
+from typing import Any, Callable, NoReturn
 
 from ..library.ranges import INTEGER, Range, whole
 from ..report.formats import TABLES
@@ -161,10 +160,3 @@ def options_given(options: argparse.Namespace) -> dict[str, Any]:
     """Those that do not have their default."""
     default = parser().get_default
     return {name: v for name, v in vars(options).items() if v is not default(name)}
-
-
-def format_by_name(path: str) -> Optional[str]:
-    """The format that a file's ending suggests, other than text."""
-    ending = os.path.splitext(path)[1][1:].lower()
-    name = {"md": "markdown", "tex": "latex", "htm": "html"}.get(ending, ending)
-    return name if name in FORMATS and name != "text" else None
