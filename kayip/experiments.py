@@ -26,7 +26,7 @@ This is the way from `python -m kayip compare trace` to its two tables.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Callable, Generic, NamedTuple, Optional, TypeVar
 
 from .library.exceptions import DivergenceError
@@ -62,3 +62,12 @@ class Results(Generic[Measured]):
         for named, histories in self.runs.items():
             for number, history in enumerate(histories, 1):
                 yield named, number, history
+
+    def at_printed_epochs(self) -> "Results[Measured]":
+        """Without the epochs between, which were measured only to draw a curve."""
+        printed = self.settings.epochs
+        runs = {
+            named: [{epoch: history[epoch] for epoch in printed} for history in histories]
+            for named, histories in self.runs.items()
+        }
+        return replace(self, runs=runs)

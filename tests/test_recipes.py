@@ -64,6 +64,15 @@ class Recipes(CommandTest):
         at_epoch_3 = both[8::3]
         self.assertEqual([r[-1] for r in rows[1:]], [r.split()[-1] for r in at_epoch_3])
 
+    def test_a_section_with_a_curve_has_the_same_rows_in_every_format(self):
+        self.follow("a new section")
+        path = self.root / "kayip/report/sections/alarms.py"
+        path.write_text(
+            path.read_text("utf-8").removesuffix(")\n") + ', epochs="drawn")\n', "utf-8"
+        )
+        page = self.output("alarms --epochs 2,5 --format html", run=self.copy)
+        self.assertEqual(page.count("<tr>"), 1 + 2 * 2 * 2)
+
     def test_a_new_setting(self):
         first_run = self.follow("a new setting")[2]
         lessons_second_run = golden("trace").splitlines()[7].split()

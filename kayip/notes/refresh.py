@@ -55,7 +55,7 @@ class Renderer:
             results = self.results[request.experiment(name)]
             if results.error:
                 raise results.error
-            tables += SECTIONS[name].tables(results)
+            tables += SECTIONS[name].make_tables(results)
         return make_sheets(tables)
 
 

@@ -48,7 +48,7 @@ def make_exhibits(
 def section_tables(request: Request, name: str, found: Results[Any]) -> list[Table]:
     if request.format in DRAWINGS:
         return []
-    tables = SECTIONS[name].tables(found)
+    tables = SECTIONS[name].make_tables(found)
     if request.part is not None:
         table = chosen_part(tables, request.part, f"{name} has no table")
         stands_first = table.above[1:] if "" in table.above[:1] else table.above

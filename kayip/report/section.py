@@ -34,7 +34,7 @@ class Section:
     figure: Optional[Callable[[Results[Any]], Figure]] = None
     losses: Sequence[NamedLoss] = CLASSIFICATION  # by default; with none, it takes none
     # The epochs that it needs: none, those in `settings.epochs`, or all up to the last
-    # of those. "drawn" means "all" when its figure is wanted, and otherwise "printed".
+    # of those. "drawn" means "all" for its figure, and "printed" for its tables.
     epochs: Literal["none", "printed", "drawn", "all"] = "printed"
     measure: Callable[[Moment], Any] = record  # what it needs of each of them
     defaults: Mapping[str, Any] = field(default_factory=dict)  # unlike `Settings`'
@@ -43,6 +43,12 @@ class Section:
     def __post_init__(self) -> None:
         if not self.losses and self.epochs != "none":
             raise ValueError(f'{self.help!r} has no loss to train: give it epochs="none"')
+
+    def make_tables(self, results: Results[Any]) -> list[Table]:
+        """The same ones, whether or not the figure is wanted too."""
+        if self.epochs == "drawn":
+            results = results.at_printed_epochs()
+        return self.tables(results)
 
 
 def baseline(settings: Settings) -> Number:

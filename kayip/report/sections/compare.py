@@ -28,8 +28,7 @@ def tables(results: Results[Record]) -> list[Table]:
     rows: list[list[Cell]] = []
     floored = False
     for named, run, history in results.numbered_runs():
-        for epoch in results.settings.epochs:
-            r = history[epoch]
+        for epoch, r in history.items():
             accuracies = r.validation.accuracy, r.test.accuracy
             rows.append([named.name, epoch, run, r.training_loss, *accuracies])
             floored |= r.training_floored

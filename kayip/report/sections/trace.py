@@ -1,6 +1,6 @@
 """Training along the way: the loss beside what it does not measure."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
 from ...experiments import Results
@@ -19,12 +19,7 @@ COLUMNS = [
 ]
 
 
-def printed_records(results: Results[Record], named: NamedLoss) -> list[list[Record]]:
-    """For each of the loss's runs."""
-    return [[h[epoch] for epoch in results.settings.epochs] for h in results.runs[named]]
-
-
-def peak(records: list[Record]) -> Record:
+def peak(records: Iterable[Record]) -> Record:
     return max(records, key=lambda r: r.test.correct)
 
 
@@ -36,11 +31,12 @@ def tables(results: Results[Record]) -> list[Table]:
     )
     start = 1 if tuple(results.runs) == SECTION.losses else 0  # the lesson names no loss
     found = []
-    for named in results.runs:
+    for named, histories in results.runs.items():
         rows: list[list[Cell]] = []
         below: list[Phrase] = []
         floored = False
-        for run, records in enumerate(printed_records(results, named), 1):
+        for run, history in enumerate(histories, 1):
+            records = list(history.values())
             for r in records:
                 numbers = [r.training_loss, r.training.accuracy, r.test.accuracy]
                 row: list[Cell] = [named.name, run, r.epoch, *numbers, r.test.caught]
@@ -121,9 +117,9 @@ def accuracy_panel(results: Results[Record], named: NamedLoss) -> Panel:
     plain = section.with_baseline(plain, results.settings)
     if len(results.settings.epochs) == 1 or results.settings.runs > curves.MOST_RUNS:
         return plain
-    peaks = [
-        (r.epoch, r.test.accuracy) for r in map(peak, printed_records(results, named))
-    ]
+    in_the_table = results.at_printed_epochs().runs[named]
+    highest = [peak(history.values()) for history in in_the_table]
+    peaks = [(r.epoch, r.test.accuracy) for r in highest]
     rings = Line("tablonun en yükseği", RING, [], peaks)
     has_room = len(results.runs) == 1
     notes = [Note((x, y), Number(y, 4)) for x, y in peaks if has_room]
