@@ -14,6 +14,7 @@ from kayip import (
     Examples,
     Loss,
     Settings,
+    descend,
     losses,
     make_data,
     make_network,
@@ -177,8 +178,14 @@ class Training(unittest.TestCase):
         ]:
             with self.assertRaisesRegex(ValueError, cause):
                 train(self.network, Examples(rows, labels), CROSS_ENTROPY, 0.3, 1)
+            with self.assertRaisesRegex(ValueError, cause):  # before any epoch is taken
+                descend(self.network, Examples(rows, labels), CROSS_ENTROPY, 0.3, 1)
             with self.assertRaisesRegex(ValueError, cause):
                 score(self.network, Examples(rows, labels))
+
+    def test_descend_checks_its_arguments_when_it_is_called(self):
+        with self.assertRaisesRegex(ValueError, "step must be"):
+            descend(self.network, XOR, CROSS_ENTROPY, step=-1, epochs=1)
 
     def test_bad_arguments_are_named(self):
         start = (self.network, XOR, CROSS_ENTROPY)

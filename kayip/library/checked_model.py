@@ -37,20 +37,29 @@ def make_network(sizes: Sequence[int], seed: int, output_bias: float = 0.0) -> N
 def descend(
     network: Network, examples: Examples, loss: Loss, step: float, epochs: int
 ) -> Iterator[Epoch]:
-    """Move every weight down its gradient, again and again; yield each epoch."""
+    """Move every weight down its gradient, again and again; yield each epoch.
+
+    The arguments are checked now. Each epoch is trained only when it is asked for.
+    """
     ANY_LOSS.require("loss", loss)
     STEP.require("step", step)
     COUNT.require("epochs", epochs)
     network, step, epochs = valid_network(network), float(step), int(epochs)
     examples = valid_examples(examples, network)
+    outputs_for(network, examples.rows)  # an overflow this early is not the step's fault
+    return naming_divergence(
+        training.descend(network, examples, guarded(loss), step, epochs)
+    )
+
+
+def naming_divergence(descent: Iterator[Epoch]) -> Iterator[Epoch]:
+    """The same epochs, but an overflow says in which one it happened."""
     finished = 0
     try:
-        for epoch in training.descend(network, examples, guarded(loss), step, epochs):
+        for epoch in descent:
             finished = epoch.number
             yield epoch
     except OverflowError:
-        if finished == 0:
-            outputs_for(network, examples.rows)  # raises if the step is not to blame
         raise DivergenceError(finished + 1) from None
 
 
