@@ -17,6 +17,7 @@ from contextlib import (
 )
 from copy import copy
 from functools import cache
+from inspect import signature
 from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
@@ -77,11 +78,14 @@ def process(*arguments, command=COMMAND, cwd=None, typed="", **env):
     return done
 
 
-def shared_descent(network, examples, loss, step, epochs):
+def shared_descent(*arguments, **keywords):
     """`descend`, but epochs that an earlier test has trained are not trained again."""
-    key = repr(network), tuple(examples.rows[0]), len(examples.rows), loss, step
+    given = signature(descend).bind(*arguments, **keywords).arguments
+    network, examples, epochs = map(given.pop, ["network", "examples", "epochs"])
+    key = repr(network), tuple(examples.rows[0]), len(examples.rows), *given.items()
     if key not in DESCENTS:
-        DESCENTS[key] = tee(descend(network, examples, loss, step, 10**6))[0]
+        endless = descend(network=network, examples=examples, epochs=10**6, **given)
+        DESCENTS[key] = tee(endless)[0]
     try:
         yield from islice(copy(DESCENTS[key]), epochs)
     except ArithmeticError:
