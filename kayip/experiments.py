@@ -12,7 +12,8 @@ This is the way from `python -m kayip compare trace` to its two tables.
    experiments ask for six, but both want the cross-entropy runs, so
    `runs.plan_runs` lists four. `runs.train_run` trains each once, as far as any
    of its experiments needs: cross-entropy to epoch 200, squared error to 100.
-   The command does this in several processes (`command/supervisor.py`).
+   The command does this in several processes (`command/supervisor.py`), and
+   lazily: nothing is trained until step 4 asks for the first results.
 
 3. What is measured. At an epoch that an experiment wants, its `measure` is
    shown the run as it stands, a `Moment`. Both of these sections use

@@ -18,7 +18,11 @@ def train_with_progress(
     homework: Sequence[Address] = (),
     for_stdout: bool = False,
 ) -> Generator[Results[object], None, None]:
-    """Each experiment's results in turn. Closing the generator ends the training."""
+    """Each experiment's results in turn.
+
+    This is lazy: calling it trains nothing. The training starts when the first results
+    are asked for, and closing the generator ends it.
+    """
     runs = plan_runs(experiments)
     progress = Progress(total=sum(run.last_epoch() for run in runs))
 

@@ -36,7 +36,9 @@ class Section:
     # The epochs that it needs: none, those in `settings.epochs`, or all up to the last
     # of those. "drawn" means "all" for its figure, and "printed" for its tables.
     epochs: Literal["none", "printed", "drawn", "all"] = "printed"
-    measure: Callable[[Moment], Any] = record  # what it needs of each of them
+    # What it needs of each of them. This is sent to other processes by its name, so it
+    # must be a function at the top level of a file. It cannot be a lambda.
+    measure: Callable[[Moment], Any] = record
     defaults: Mapping[str, Any] = field(default_factory=dict)  # unlike `Settings`'
     needs_two_losses: bool = False
 
