@@ -9,10 +9,10 @@ test:
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-first-half test-second-half
 
 test-first-half:
-	$(PYTHON) -m unittest discover --pattern 'test_[a-m]*.py'
+	$(PYTHON) -m unittest discover --pattern 'test_[a-l]*.py'
 
 test-second-half:
-	$(PYTHON) -m unittest discover --pattern 'test_[!a-m]*.py'
+	$(PYTHON) -m unittest discover --pattern 'test_[!a-l]*.py'
 
 lint: .lint/installed
 	.lint/bin/ruff check kayip tests

@@ -1,17 +1,28 @@
-"""Whole-length runs that `.ci/run` adds, so that `make test` stays quick."""
+"""Tests that train for long or start many processes, here and in `slow_*.py`.
+
+`.ci/run` adds them, so that `make test` stays quick.
+"""
 
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 
 from kayip.report.sections import SECTIONS
 
-from .support import LESSON, process, what_if
+from . import slow_hints, slow_homework, slow_recipes
+from .support import LESSON, ROOT, CommandTest, golden, process, what_if
 from .test_docs import TEXT
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
+
+
+def load_tests(loader, tests, pattern):
+    for module in slow_hints, slow_homework, slow_recipes:
+        tests.addTests(loader.loadTestsFromModule(module))
+    return tests
 
 
 class WholeLength(SectionsTest):
@@ -38,6 +49,28 @@ class WholeLength(SectionsTest):
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):
                 self.assertIn(figure, printed, command)
+
+
+class Golden(CommandTest):
+    def test_the_models_own_demo(self):
+        printed = self.output(run=process, command=[sys.executable, "-m", "kayip.demo"])
+        self.assertEqual(
+            [row.split() for row in golden("compare").splitlines()[:9]],
+            [row.split()[:-2] for row in printed.splitlines()],  # it adds two counts
+        )
+
+    def test_every_setting_at_once(self):
+        arguments, expected = what_if("everything")
+        rows = expected.splitlines()
+        start = next(n for n, row in enumerate(rows) if row.startswith("sinama kumes"))
+        printed = self.output(arguments, "trace", "--jobs", 3)
+        self.assertEqual(rows[start:], printed.splitlines())
+
+    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
+    def test_the_released_digits_at_a_chaotic_step(self):
+        """One different bit, as from a sum in another order, reaches these tables."""
+        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
+        self.assertEqual(released, process("--step", 30).stdout)
 
 
 class Slides(LatexTest):

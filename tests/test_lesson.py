@@ -1,22 +1,12 @@
 """The golden tests: the real command prints what the lesson's listing prints."""
 
-import sys
-import unittest
-
-from .support import ROOT, SPAWNING, CommandTest, golden, process, what_if
+from .support import SPAWNING, CommandTest, golden, process
 
 
 class Golden(CommandTest):
     def test_no_arguments(self):
         printed = self.output(run=process)
         self.assertEqual(golden("gradients", "compare", "trace"), printed)
-
-    def test_the_models_own_demo(self):
-        printed = self.output(run=process, command=[sys.executable, "-m", "kayip.demo"])
-        self.assertEqual(
-            [row.split() for row in golden("compare").splitlines()[:9]],
-            [row.split()[:-2] for row in printed.splitlines()],  # it adds two counts
-        )
 
     def test_one_section(self):
         self.assertEqual(golden("gradients"), self.output("gradients"))
@@ -34,16 +24,3 @@ class Golden(CommandTest):
         )
         rows = golden("trace").splitlines()
         self.assertEqual(printed.splitlines()[:6], rows[:4] + rows[7:9])
-
-    def test_every_setting_at_once(self):
-        arguments, expected = what_if("everything")
-        rows = expected.splitlines()
-        start = next(n for n, row in enumerate(rows) if row.startswith("sinama kumes"))
-        printed = self.output(arguments, "trace", "--jobs", 3)
-        self.assertEqual(rows[start:], printed.splitlines())
-
-    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
-    def test_the_released_digits_at_a_chaotic_step(self):
-        """One different bit, as from a sum in another order, reaches these tables."""
-        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
-        self.assertEqual(released, process("--step", 30).stdout)
