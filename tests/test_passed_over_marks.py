@@ -173,6 +173,7 @@ class PassedOver(NotesTest):
         for rest in (
             r"\caption[Kısa]{kayip=0,43 iken} $\sqrt[3]{kayip=8}$",
             r'\section*[3]{kayip=8} $\sqrt[3]{kayip=x}$ \item[1]{kayip="kare" ise}',
+            r'\caption[Kısa]{Burada kayip="kare"}',
             "kazanç 60% / kayıp 40%",
         ):
             for name in "a.md", "a.tex":

@@ -32,7 +32,8 @@ ATTRIBUTES = r"""(?:
 BROKEN_VALUE = rf"""
     (?<!\\) <[a-zA-Z]\w* {ATTRIBUTES} \s+ data-kayip (?!-)  # <b data-kayip="okuma">
   | \] \{{ [^{{}}]* data-kayip=                             # [26,90]{{data-kayip=okuma}}
-  | \] \{{ [^{{}}]* kayip= ["'] [^{{}}"']* ["'] \s* \}}     # [26,90 TL]{{kayip="okuma"}}
+  | \] \{{ \s* (?: [.#][\w-]+ \s+ )*                        # [26,90 TL]{{kayip="okuma"}}
+    kayip= ["'] [^{{}}"']* ["'] \s* \}}
   | (?<! [^\W_] | \}} )                                     # **[26,90]{{kayip=okuma}}**,
     \[ [-−\d.,]* \] \{{ [^{{}}]* kayip= (?!\d)              # but not \sqrt[3]{{kayip=8}}
 """
