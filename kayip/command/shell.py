@@ -19,11 +19,16 @@ def command_as_started() -> str:
 
 def shortest_spelling(program: str) -> str:
     """Its bare name if the shell would find it by that, and otherwise its path."""
-    folder, name = os.path.split(program)
+    name = os.path.basename(program)
     found = shutil.which(name)
-    if found and os.path.abspath(os.path.dirname(found)) == os.path.abspath(folder):
+    if found and folder_of(found) == folder_of(program):
         return name.removesuffix(".exe")
     return shell_quoted(program)
+
+
+def folder_of(program: str) -> str:
+    """Links are not followed: a virtual environment's Python is a link to another."""
+    return os.path.normcase(os.path.dirname(os.path.abspath(program)))
 
 
 def shell_quoted(path: str) -> str:
