@@ -1,6 +1,6 @@
 """A student's file in real processes: its streams, its neighbours and its workers."""
 
-from .support import SPAWNING, CommandTest, process
+from .support import SPAWNING, CommandTest, after, process
 from .test_figures import CROSS
 from .test_own_loss import IMPORT, QUICK, HomeworkTest
 
@@ -70,6 +70,11 @@ class Streams(CommandTest):
             done = self.run_with("os.system('echo temizle')", "--jobs", 2, **how)
             self.assertEqual((done.returncode, done.stdout), (0, table))
             self.assertEqual(set(done.stderr.split()), {"temizle"})
+
+    def test_stdout_comes_back_where_two_pipes_look_alike(self):
+        as_on_windows = after("import os; os.path.sameopenfile = lambda a, b: True")
+        done = self.run_with("", command=as_on_windows)
+        self.assertEqual((done.stdout, done.stderr), (self.run_with("").stdout, ""))
 
     def test_an_error_is_still_reported(self):
         for code in (

@@ -86,13 +86,17 @@ def system_stdout_to_stderr() -> Iterator[None]:
     for number in 1, 2:
         with suppress(OSError):  # the command was started without it
             copies[number] = os.dup(number)
-    with suppress(OSError):
-        os.dup2(2, 1)
+    # A terminal shows both anyway, and on Windows, Python 3.9 would lose its console.
+    is_diverted = not os.isatty(1)
+    if is_diverted:
+        with suppress(OSError):
+            os.dup2(2, 1)
     try:
         yield
     finally:
         for number, copy in copies.items():
-            if not is_same_file(number, copy):
+            # To Windows, any two pipes are the same file.
+            if (number == 1 and is_diverted) or not is_same_file(number, copy):
                 os.dup2(copy, number)
             os.close(copy)
 
