@@ -48,13 +48,7 @@ class Marks(NamedTuple):
 class Pair(NamedTuple):
     opening: Match
     closing: Match
-
-    def caption_start(self) -> Optional[int]:
-        start, end = self.opening.end(), self.closing.start()
-        if style_of(self.opening) != "markdown":
-            return None
-        offset = last_caption(self.opening.string[start:end])
-        return None if offset is None else start + offset
+    caption: Optional[int]  # where it starts, if the last paragraph between them is one
 
 
 def marks_in_page(path: str, text: str, visible: str) -> Marks:
@@ -117,10 +111,17 @@ def pairs_and_values(
             check_marker(partner, opening=mark)
             if not partner["closes"]:
                 raise UsageError(f"nested marker: line {line}'s is still open")
-        pair = Pair(mark, partner)
-        yield line, pair
-        if caption := pair.caption_start():
+        caption = caption_start(mark, partner)
+        yield line, Pair(mark, partner, caption)
+        if caption is not None:
             yield from ((n, v) for n, v in values_inside if v.start() >= caption)
+
+
+def caption_start(opening: Match, closing: Match) -> Optional[int]:
+    if style_of(opening) != "markdown":
+        return None
+    offset = last_caption(opening.string[opening.end() : closing.start()])
+    return None if offset is None else opening.end() + offset
 
 
 def check_marker(marker: Match, opening: Optional[Match]) -> None:
@@ -171,17 +172,17 @@ def is_commented_out(pair: Pair, text: str) -> bool:
 
 
 def read_block(line: int, pair: Pair) -> Block:
-    opening, closing = pair
-    style, extents = style_of(opening), [range(*marker.span()) for marker in pair]
+    opening, closing, caption = pair
+    style, extents = style_of(opening), [range(*opening.span()), range(*closing.span())]
     request = read_arguments(style, arguments_of(opening))
     start, end = opening.end(), closing.start()
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
-    block = Block(line, start, end, extents, request, style, indent)
-    if caption := pair.caption_start():
+    caption_line = None
+    if caption is not None:
+        end = caption
         caption_line = line + opening.string.count("\n", opening.start(), caption)
-        return block._replace(end=caption, caption_line=caption_line)
-    return block
+    return Block(line, start, end, extents, request, style, indent, caption_line)
 
 
 def is_teachers_macro(mark: Match) -> bool:
