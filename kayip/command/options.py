@@ -151,9 +151,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     return parser().parse_intermixed_args(joined)
 
 
-def option_names() -> list[str]:
+@lru_cache
+def option_names() -> tuple[str, ...]:
     names = vars(parser().parse_args([]))
-    return [option_name(name) for name in names if name != "words"]
+    return tuple(option_name(name) for name in names if name != "words")
 
 
 def options_given(options: argparse.Namespace) -> dict[str, Any]:
