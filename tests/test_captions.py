@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import textwrap
 import unittest
 
 from .course_notes import CLOSE, NotesTest
@@ -15,6 +14,10 @@ CAPTION = "Table: İki kaybın eğimi\n\n"
 
 def page(content, arguments=BARE):
     return f"<!-- kayip {arguments} -->\n{content}{CLOSE}"
+
+
+def indented(text, indent, line_end):
+    return "".join((indent + line).rstrip() + line_end for line in text.splitlines())
 
 
 class Captions(NotesTest):
@@ -31,15 +34,8 @@ class Captions(NotesTest):
     def test_in_a_quotation_or_a_list_and_with_any_line_end(self):
         fresh = self.updated(page(CAPTION))
         for indent, end in ("> ", "\n"), ("  ", "\r\n"), ("", "\r"):
-            stale, expected = (
-                textwrap.indent(text, indent, lambda _: True).replace(" \n", "\n")
-                for text in (page(OLD_TABLE + CAPTION), fresh)
-            )
-            stale, expected = (
-                text.replace("\n \n", "\n\n").replace("\n", end)
-                for text in (stale, expected)
-            )
-            self.assertEqual(self.updated(stale), expected)
+            stale = indented(page(OLD_TABLE + CAPTION), indent, end)
+            self.assertEqual(self.updated(stale), indented(fresh, indent, end))
 
     def test_a_section_that_ends_with_its_table_needs_no_bare(self):
         fresh = self.updated(page(CAPTION, "outlier"))
