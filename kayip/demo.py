@@ -20,7 +20,7 @@ from .training import Epoch, descend, score
 
 LEARNING_STEP = 0.3
 ROWS_TO_TRAIN_ON = 300  # at most TRAINING_ROWS
-LAYER_SIZES = (12, 8, 1)  # change only the middle: the hidden layers
+LAYER_SIZES = (12, 8, 1)  # 12 inputs, any hidden layers, 1 output
 PRINTED_EPOCHS = (25, 100)  # training goes on to the largest
 COMPARED_LOSSES: dict[str, Loss] = {
     "capraz duzensizlik": CROSS_ENTROPY,
@@ -50,7 +50,7 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
 
 
 def stop_at_bad_settings(data: Data) -> None:
-    """Otherwise the program could run, but not as its constants say."""
+    """Stop with one line if a constant above cannot be followed."""
     columns = len(data.test.rows[0])
     if LAYER_SIZES[0] != columns or LAYER_SIZES[-1] != 1:
         sys.exit("In LAYER_SIZES, the first size must be the number "

@@ -24,7 +24,10 @@ def nudged(network: Network, nudge: float) -> Network:
 
 def measured_slope(network: Network, examples: Examples,
                    loss: Loss) -> float:
-    """(L(b + h) − L(b − h)) / 2h, which needs only `loss.value`."""
+    """The mean loss's rise from b − h to b + h, divided by 2h.
+
+    This uses only `loss.value`, so it cannot share a gradient's error.
+    """
 
     def loss_after(nudge: float) -> float:
         outputs = predict(nudged(network, nudge), examples.rows)
@@ -36,12 +39,12 @@ def measured_slope(network: Network, examples: Examples,
 
 def backward_slope(network: Network, examples: Examples,
                    loss: Loss) -> float:
-    """The same ∂L/∂b as training finds it, from `loss.gradient`."""
+    """The same slope as training finds it, from `loss.gradient`."""
     activations = forward(network, transposed(examples.rows))
     a, y = activations[-1][0], examples.labels
     delta = list(map(loss.gradient, a, y))
     gradient = backward(network, activations, delta)
-    return gradient[0][0].bias / len(y)  # for the mean loss, as above
+    return gradient[0][0].bias / len(y)  # ∂L/∂b / n: L is a sum
 
 
 def compare_slopes(name: str, network: Network, examples: Examples,

@@ -9,7 +9,7 @@ from .training import Examples
 
 SEED = 20260218
 CANDIDATES = 1400  # about one in ten does not become a subscriber
-# These two only cut the table in three, and the test set is the rest.
+# The next two only cut the table in three: the test set is the rest.
 # So a smaller TRAINING_ROWS makes a larger test set, and still 300
 # rows train. To train on more or fewer, change ROWS_TO_TRAIN_ON.
 TRAINING_ROWS = 756
