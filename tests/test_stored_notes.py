@@ -3,7 +3,7 @@
 Each folder is named for the commit that wrote it. 5d32d02 had only blocks. 9c0f147 added
 values, SVG records and TikZ. 49575ec added `code`, `--part`, `--bare`, `--miss-cost`,
 the names of the sentences' numbers and `basamak`. 30d5512 added 11 names for `code`, and
-a value before its table.
+a value before its table. 0ad755f added 7 more names, and a pandoc caption in a block.
 """
 
 import re
@@ -62,8 +62,17 @@ class StoredNotes(NotesTest):
             self.assert_same_but_for(may_improve, self.updated(stale, name), stored)
         self.assert_redrawn("30d5512", "errors --epochs 1 --part 1 --bare")
 
+    def test_notes_from_0ad755f_keep_all_but_their_code(self):
+        may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
+        for name, values in ("notes.md", 2), ("notes.tex", 1):
+            stored = written_by("0ad755f", name)
+            stale, count = re.subn(r'(">|=0.99}{)\d+,\d+', r"\g<1>9,9", stored)
+            self.assertEqual(count, values)
+            for page in stored, stale:
+                self.assert_same_but_for(may_improve, self.updated(page, name), stored)
+
     def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
-        for release, count in ("49575ec", 58), ("30d5512", 69):
+        for release, count in ("49575ec", 58), ("30d5512", 69), ("0ad755f", 76):
             names = written_by(release, "code-names.txt").split()
             self.assertEqual(len(names), count)
             page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
