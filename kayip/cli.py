@@ -88,6 +88,7 @@ def show(options: argparse.Namespace) -> None:
     if isinstance(request, Excerpt):
         deliver([write_excerpt(request)], path)
     else:
+        say_notes(homework.handout_notes(addresses))
         for named in request.losses:  # now, since the training may be long or diverge
             say_notes(upside_down_notes(named.name, named.loss))
         results = train_with_progress(

@@ -156,17 +156,43 @@ class Constants(CommandTest):
 
 
 class HandedIn(HandoutTest):
+    def noted(self, line, *more):
+        """What the command prints, which must succeed with only the handout's note."""
+        done = kayip(*line.split(), *more)
+        self.assert_fails(done, 0, "note: only the loss is taken from", self.path.name)
+        return done.stdout
+
     def test_the_command_checks_an_added_loss_as_it_is(self):
         added = with_losses({"mutlak hata": RIGHT["mutlak"], "yarım": WRONG["half"]})
         self.path.write_text(self.text.replace(YOURS, added[YOURS]), "utf-8")
         line = "gradients --loss"
-        self.assertIn("mutlak hata egim", self.output(line, f"{self.path}:mutlak hata"))
+        self.assertIn("mutlak hata egim", self.noted(line, f"{self.path}:mutlak hata"))
         done = kayip(*line.split(), f"{self.path}:yarım")
         self.assert_fails(done, 2, "yarım: at output", "multiply the gradient by 2")
 
+    def test_its_step_is_not_taken_and_a_note_says_so(self):
+        self.path.write_text(self.text.replace("STEP = 0.3", "STEP = 1.0"), "utf-8")
+        rows = self.noted("compare --bare --loss", f"{self.path}:kare hata")
+        self.assertEqual(rows.splitlines()[1:], COMPARE[5:])
+        explained = " ".join(self.output("--help").split())
+        self.assertIn("the network and the settings are kayip's", explained)
+
+    def test_each_handout_gets_one_note_and_plain_homework_gets_none(self):
+        other = self.save(self.text, "diger.py")
+        plain = self.save("from model import SQUARED_ERROR", "odev.py", self.path.parent)
+        done = kayip(
+            "gradients",
+            *("--loss", f"{self.path}:kare hata"),
+            *("--loss", f"{self.path.parent}/./model.py:CROSS_ENTROPY"),
+            *("--loss", f"{plain}:SQUARED_ERROR"),
+            *("--loss", f"{other}:kare hata"),
+        )
+        files = [re.search(r"\w+\.py", line)[0] for line in done.stderr.splitlines()]
+        self.assertEqual((done.returncode, files), (0, ["model.py", "diger.py"]))
+
     def test_its_squared_error_is_told_from_the_built_in_one(self):
         line = "compare --epochs 25 --bare --loss squared-error --loss"
-        rows = self.output(line, f"{self.path}:kare hata").splitlines()[1:]
+        rows = self.noted(line, f"{self.path}:kare hata").splitlines()[1:]
         self.assertEqual(len({row.rsplit(maxsplit=5)[0] for row in rows}), 2)
         self.assertEqual([row.split()[-3] for row in rows], ["0.1556", "0.1536"] * 2)
 

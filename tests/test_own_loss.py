@@ -293,11 +293,12 @@ COMPARED_LOSSES = {{
 }}"""
         self.path.write_text(text, "utf-8")
         for name, gradient in {"mutlak": 0.0099, "iki kat": 1.98, "STILL": 0}.items():
-            printed = self.output("gradients --part 1 --bare", *self.losses(name))
-            self.assertEqual(float(printed.split()[-1]), gradient)
-        spawned = {"run": process, "command": SPAWNING}
+            done = kayip("gradients", "--part", 1, "--bare", *self.losses(name))
+            self.assertEqual(float(done.stdout.split()[-1]), gradient)
         line, names = f"compare {QUICK} --jobs 2", self.losses("mutlak", "iki kat")
-        self.assertIn("\niki kat ", self.output(line, *names, **spawned))
+        done = process(*line.split(), *names, command=SPAWNING)
+        self.assert_fails(done, 0, "note: only the loss is taken")
+        self.assertIn("\niki kat ", done.stdout)
         for name, words in {
             "yanlis": ": yanlis: at output",
             "yarim": ": yarim must be a Loss",

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import redirect_stderr
 from functools import cache, partial
 from itertools import product
@@ -66,6 +66,17 @@ def compared_losses(module: ModuleType) -> dict[Any, Any]:
     """The dict to which a student adds a loss in the handout. Other files have none."""
     compared = vars(module).get("COMPARED_LOSSES")
     return compared if isinstance(compared, dict) else {}
+
+
+def handout_notes(addresses: Sequence[Address]) -> Iterator[str]:
+    """One for each handout, as a student may have edited more of it than its losses."""
+    files = {os.path.realpath(address.path): address.path for address in addresses}
+    for path in files.values():
+        if "COMPARED_LOSSES" in vars(run_file(path)[0]):
+            yield (
+                f"only the loss is taken from {path}: the network and the settings "
+                "are kayip's, so run that file to see its own results"
+            )
 
 
 def loss_in(module: ModuleType, name: str) -> Any:

@@ -39,6 +39,11 @@ examples:
   %(prog)s code backward --format markdown
   %(prog)s history --format csv --decimal-comma -o history.csv
   %(prog)s check --strict notes"""
+LOSS_HELP = (
+    f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated. Only the loss is taken from "
+    "a file: the network and the settings are kayip's. Run a handout to see its own "
+    "results"
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -121,8 +126,7 @@ def parser() -> Parser:
     add("words", nargs="*", help=argparse.SUPPRESS)
     for name in SETTINGS:
         add_setting(result, name)
-    names = f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated"
-    add("--loss", action="append", metavar="L", help=names)
+    add("--loss", action="append", metavar="L", help=LOSS_HELP)
     add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
     add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
     part = reader_within(INTEGER, int)
