@@ -196,6 +196,16 @@ class HandedIn(HandoutTest):
         self.assertEqual(len({row.rsplit(maxsplit=5)[0] for row in rows}), 2)
         self.assertEqual([row.split()[-3] for row in rows], ["0.1556", "0.1536"] * 2)
 
+    def test_its_cross_entropy_is_told_apart_where_turkish_letters_are_not(self):
+        own = f"{self.path}:capraz duzensizlik"
+        line = "compare --epochs 25 --bare --loss cross-entropy"
+        rows = self.noted(line, "--loss", own).splitlines()[1::2]
+        names = [row.rsplit(maxsplit=5)[0] for row in rows]
+        self.assertEqual(names, ["capraz duzensizlik", own])
+        rows = self.noted(line, "--loss", own, "--format", "csv").splitlines()[1::2]
+        names = [row.split(",")[0] for row in rows]
+        self.assertEqual(names, ["çapraz düzensizlik", "capraz duzensizlik"])
+
 
 class GradientCheck(CommandTest):
     def test_right_gradients_pass_in_any_network(self):

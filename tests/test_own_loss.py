@@ -204,6 +204,21 @@ class Names(HomeworkTest):
             printed = self.output(line, "--decimal-comma", *names)
             self.assertEqual(set(re.findall(r"odev\S{4}", printed)), {"odev-1.2"}, line)
 
+    def test_a_name_that_is_anothers_short_name_is_told_apart_in_headings(self):
+        path = self.save(f"{IMPORT}kare = capraz = CROSS_ENTROPY", "odev.py")
+        for built_in, name in ("squared-error", "kare"), ("cross-entropy", "capraz"):
+            both = "--loss", built_in, "--loss", f"{path}:{name}"
+            headings = self.output("gradients --part 1 --bare", *both).splitlines()[0]
+            self.assertRegex(headings, f" {name} egim .*odev.py:{name} egim ")
+            self.assertIn(f"\n{name}  ", self.output(f"compare {QUICK}", *both))
+
+    def test_two_students_names_that_differ_in_a_turkish_letter_are_told_apart(self):
+        one = self.save(f"{IMPORT}pahalı = CROSS_ENTROPY", "bir.py")
+        other = self.save(f"{IMPORT}pahali = CROSS_ENTROPY", "iki.py")
+        both = "--loss", f"{one}:pahalı", "--loss", f"{other}:pahali"
+        printed = self.output("gradients", *both)
+        self.assertRegex(printed, "bir.py:pahali egim .*iki.py:pahali egim")
+
     def test_a_negative_number_keeps_its_minus_in_latex(self):
         turned = self.losses("squared-error", "cross-entropy")
         printed = self.output("repeat --runs 2 --epochs 25 --format latex", *turned)

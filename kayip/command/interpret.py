@@ -1,10 +1,12 @@
 """What the parsed arguments ask for: sections, code, or files of notes."""
 
 import argparse
+from collections import Counter
 from collections.abc import Sequence
 from typing import Union
 
 from ..report.excerpt import Excerpt
+from ..report.formats import ASCII
 from ..report.request import Request
 from ..report.sections import LESSON
 from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
@@ -49,27 +51,38 @@ def sections_from(options: argparse.Namespace, form: str) -> Request:
             raise UsageError(f"no section {name!r}: put a value with a comma in quotes")
     given = options_given(options)
     changes = tuple((name, given[name]) for name in SETTINGS if name in given)
-    losses = named_losses(options.loss or [])
+    losses = named_losses(options.loss or [], form)
     comma, part, bare = options.decimal_comma, options.part, options.bare
     return Request(sections, changes, losses, form, comma, part, bare)
 
 
-def named_losses(words: Sequence[str]) -> tuple[NamedLoss, ...]:
-    """Each under its name, or where two losses share a name, under FILE.py:NAME."""
-    words = list(dict.fromkeys(words))
-    built_in_names = [LOSSES[word].name for word in words if word in LOSSES]
+def named_loss(word: str) -> NamedLoss:
+    if word in LOSSES:
+        return LOSSES[word]
+    if address := homework.address_in(word):
+        return NamedLoss(address.name, address.name, address.loss())
+    raise UsageError(f"--loss takes {', '.join(LOSSES)} or FILE.py:NAME, not {word!r}")
+
+
+def named_losses(words: Sequence[str], form: str) -> tuple[NamedLoss, ...]:
+    """A student's loss is called FILE.py:NAME wherever NAME would look like another."""
+
+    def printed(name: str) -> str:
+        return name.translate(ASCII) if form == "text" else name
+
+    given = {word: named_loss(word) for word in words}
+    names = Counter(printed(named.name) for named in given.values())
+    short_names = Counter(printed(named.short) for named in given.values())
     chosen = []
-    for word in words:
+    for word, named in given.items():
         if word in LOSSES:
-            chosen.append(LOSSES[word])
-        elif address := homework.address_in(word):
-            is_shared = sum(other.endswith(f":{address.name}") for other in words) > 1
-            name = word if is_shared or address.name in built_in_names else address.name
-            chosen.append(NamedLoss(name, name, address.loss()))
+            chosen.append(named)
+        elif names[printed(named.name)] > 1:
+            chosen.append(named._replace(name=word, short=word))
+        elif short_names[printed(named.short)] > 1:
+            chosen.append(named._replace(short=word))
         else:
-            raise UsageError(
-                f"--loss takes {', '.join(LOSSES)} or FILE.py:NAME, not {word!r}"
-            )
+            chosen.append(named)
     return tuple(chosen)
 
 
