@@ -50,9 +50,15 @@ def backward_slope(network: Network, examples: Examples,
 def compare_slopes(name: str, network: Network, examples: Examples,
                    loss: Loss) -> None:
     """Print a warning if the two slopes differ by more than 0.1%."""
+    # They differ even for a right gradient if an output is past FLOOR,
+    # where the cost is flat, or if a sum is at relu's corner, z = 0.
+    # Only one bias is tried, so a fault in a weight's gradient passes.
     measured = measured_slope(network, examples, loss)
     claimed = backward_slope(network, examples, loss)
     if not isclose(measured, claimed, rel_tol=0.001, abs_tol=1e-9):
-        print(f"Warning: the gradient is wrong for '{name}'.",
-              f"A nudge measures a slope of {measured:.5g},",
-              f"but backward gives {claimed:.5g}.", file=sys.stderr)
+        print(f"Warning: the two slopes differ for '{name}'.",
+              f"A nudge measures {measured:.5g},",
+              f"but backward gives {claimed:.5g}.",
+              "Look at the loss's gradient, and at relu's slope in",
+              "hidden_deltas. If both are right, see compare_slopes.",
+              file=sys.stderr)

@@ -14,7 +14,7 @@ from .test_quoted_code import SOURCES
 
 COMPARE = golden("compare").splitlines()[:9]
 YOURS = '# Add a line for yours: "name": Loss(value, gradient),'
-SLOPES = re.compile(r"wrong for '(.*)'\..* slope of (\S+), but backward gives (\S+)\.")
+SLOPES = re.compile(r"differ for '(.*)'\..* measures (\S+), but backward gives (\S+)\.")
 RIGHT = {
     "mutlak": ("abs(a - y)", "(1 - 2 * y) * a * (1 - a)"),
     "pahali": ("(1 + 2 * y) * cross_entropy(a, y)", "(1 + 2 * y) * (a - y)"),
@@ -233,3 +233,26 @@ class GradientCheck(CommandTest):
             self.assertEqual(len(SLOPES.findall(run_edited({relu: changed}).stderr)), 4)
         mended = {relu: leaky, "s if a > 0.0 else 0.0": "s if a > 0.0 else 0.1 * s"}
         self.assertEqual(run_edited(mended).stderr, "")
+
+    def test_the_warning_does_not_blame_a_gradient_that_is_right(self):
+        for edits in [
+            {"size = sqrt(2 / inputs)": "size = 2"},  # so an output passes FLOOR
+            {"return z if z > 0.0 else 0.0": "return z if z > 0.0 else z / 10"},
+        ]:
+            warning = run_edited(edits).stderr.splitlines()[0]
+            self.assertIn("the two slopes differ for 'capraz duzensizlik'", warning)
+            self.assertIn(
+                "loss's gradient, and at relu's slope in hidden_deltas", warning
+            )
+            self.assertNotIn("wrong", warning)
+
+    def test_large_weights_warn_only_because_of_the_floor(self):
+        """So the comment in `compare_slopes` gives the true cause."""
+        large = {"size = sqrt(2 / inputs)": "size = 2"}
+        warned = {name for name, *_ in SLOPES.findall(run_edited(large).stderr)}
+        self.assertEqual(warned, {"capraz duzensizlik"})  # squared error has no floor
+        self.assertIn("past FLOOR", self.output("code --bare compare_slopes"))
+
+    def test_a_fault_in_the_weights_gradient_passes_as_the_readme_says(self):
+        doubled = "return Unit([2 * w for w in weights], bias)"
+        self.assertEqual(run_edited({"return Unit(weights, bias)": doubled}).stderr, "")
