@@ -21,7 +21,7 @@ from .training import Epoch, descend, score
 LEARNING_STEP = 0.3
 ROWS_TO_TRAIN_ON = 300  # at most TRAINING_ROWS
 LAYER_SIZES = (12, 8, 1)  # 12 inputs, any hidden layers, 1 output
-PRINTED_EPOCHS = (25, 100)  # training goes on to the largest
+PRINTED_EPOCHS = [25, 100]  # training goes on to the largest
 COMPARED_LOSSES: dict[str, Loss] = {
     "capraz duzensizlik": CROSS_ENTROPY,
     "kare hata": SQUARED_ERROR,

@@ -41,7 +41,7 @@ shared_data = cache(make_data)
 
 def run_edited(edits):
     """The handout, for one epoch and in this process, after these replacements."""
-    text = kayip("code").stdout.replace("(25, 100)", "(1,)")
+    text = kayip("code").stdout.replace("[25, 100]", "[1]")
     for old, new in edits.items():
         assert text.count(old) == 1, old
         text = text.replace(old, new)
@@ -107,12 +107,15 @@ class AsGivenOut(HandoutTest):
         for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", model).split("\n"):
             self.assertTrue({line, line.strip('"')} & lines, line)
 
+    def test_one_epoch_can_be_left_with_no_comma(self):
+        self.path.write_text(self.text.replace("25, 100", "25"), "utf-8")
+        rows = [line.split()[:-2] for line in self.python("model.py")[1:]]
+        self.assertEqual(rows, [row.split() for row in COMPARE if " 25 " in row])
+
     def test_one_line_changes_the_step_and_one_adds_a_loss(self):
         """Twice the loss at half the step takes the lesson's own path."""
         double = "Loss(lambda a, y: 2 * cross_entropy(a, y), lambda a, y: 2 * (a - y))"
-        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace(
-            "(25, 100)", "(25,)"
-        )
+        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace("[25, 100]", "[25]")
         text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
         self.path.write_text(text, "utf-8")
         *_, run, loss, validation, test, _, _ = self.python("model.py")[-2].split()
@@ -131,7 +134,7 @@ class Constants(CommandTest):
             ("ON = 300", "ON = 757", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
             ("ON = 300", "ON = 0", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
             ("ROWS = 756", "ROWS = 200", "ROWS_TO_TRAIN_ON must be from 1 to 200"),
-            ("(1,)", "(0, 1)", "the first epoch is 1"),
+            ("EPOCHS = [1]", "EPOCHS = [0, 1]", "the first epoch is 1"),
         ]:
             done = run_edited({old: new})
             self.assert_fails(done, 1, words)
