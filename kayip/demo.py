@@ -18,7 +18,7 @@ from .slopes import compare_slopes
 from .subscribers import SEED, TRAINING_ROWS, Data, make_data
 from .training import Epoch, descend, score
 
-LEARNING_STEP = 0.3
+LEARNING_STEP = 0.3  # with a point, not a comma: 0.5, not 0,5
 ROWS_TO_TRAIN_ON = 300  # at most TRAINING_ROWS
 LAYER_SIZES = (12, 8, 1)  # 12 inputs, any hidden layers, 1 output
 PRINTED_EPOCHS = [25, 100]  # training goes on to the largest
