@@ -9,9 +9,10 @@ from .training import Examples
 
 SEED = 20260218
 CANDIDATES = 1400  # about one in ten does not become a subscriber
-# The next two only cut the table in three: the test set is the rest.
-# So a smaller TRAINING_ROWS makes a larger test set, and still 300
-# rows train. To train on more or fewer, change ROWS_TO_TRAIN_ON.
+# The next two cut the table in three: the test set is the rest.
+# TRAINING_ROWS is also the number of rows that set the scaling.
+# A smaller one makes a larger test set, and still 300 rows train.
+# To train on more or fewer, change ROWS_TO_TRAIN_ON.
 TRAINING_ROWS = 756
 VALIDATION_ROWS = 252
 
