@@ -87,7 +87,11 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
 
 
 def forward(network: Network, x: Matrix) -> list[Matrix]:
-    """The inputs, and then every layer's activations (`ileri`)."""
+    """The inputs, and then every layer's activations (`ileri`).
+
+    `x` has a vector for each input, not for each row of data.
+    If you have rows, give them to `predict`.
+    """
     activations = [x]
     for depth, layer in enumerate(network, 1):
         f = sigmoid if depth == len(network) else relu
