@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import redirect_stderr
 from functools import cache, partial
 from itertools import product
-from traceback import extract_tb
+from traceback import walk_tb
 from types import ModuleType
 from typing import Any, NamedTuple, Optional
 
@@ -131,8 +131,8 @@ def place(path: str, function: object, error: object = None) -> str:
     places = []
     if code := getattr(function, "__code__", None):
         places.append((code.co_filename, code.co_firstlineno))
-    for frame in extract_tb(getattr(error, "__traceback__", None)):
-        places.append((frame.filename, frame.lineno))
+    for frame, line in walk_tb(getattr(error, "__traceback__", None)):
+        places.append((frame.f_code.co_filename, line))
     if isinstance(error, SyntaxError):
         places.append((error.filename, error.lineno))
     lines = [line for file, line in places if file == path and line]
