@@ -24,6 +24,10 @@ for n in range(9):
 globals()[{AWKWARD!r}] = globals()["=1+1"] = DOUBLE
 globals()["odev-1.2"] = globals()["λ--1"] = globals()["W" * 14] = DOUBLE
 """
+BUILT_IN_AS_ON_PYPY = """class BuiltIn:
+    __code__ = "an object with no co_filename"
+    def __call__(self, a, y): return log(a, y)
+K = Loss(BuiltIn(), max)"""
 QUICK = "--epochs 1,2 --rows 9 --hidden 2 --runs 2"
 
 
@@ -247,6 +251,8 @@ class Files(HomeworkTest):
             "K = max, min": ": K must be a Loss of two functions, value and gradient",
             "K = Loss(1, 2)": ": K must be a Loss of two functions",
             "K = Loss(abs, abs)": ": K's value at output",
+            "K = Loss(log, log)": ": K's value at output",
+            BUILT_IN_AS_ON_PYPY: ":4: K's value at output",
             "def f(a, y):\n  a - y\nK = Loss(max, f)": ":2: K's gradient at",
             "K = Loss(lambda a, y: '1', max)": ":2: K's value at",
             "K = Loss(lambda a, y: float('nan'), max)": ":2: K's value at",

@@ -7,7 +7,7 @@ from contextlib import redirect_stderr
 from functools import cache, partial
 from itertools import product
 from traceback import walk_tb
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any, NamedTuple, Optional
 
 from ..library.exceptions import LossError, type_and_message
@@ -128,8 +128,9 @@ def fingerprint(address: Address) -> list[Optional[float]]:
 
 def place(path: str, function: object, error: object = None) -> str:
     """The file, with the last line of it that the error passed, or the function's."""
-    places = []
-    if code := getattr(function, "__code__", None):
+    places: list[tuple[Optional[str], Optional[int]]] = []
+    code = getattr(function, "__code__", None)
+    if isinstance(code, CodeType):  # on PyPy, a built-in function has another kind
         places.append((code.co_filename, code.co_firstlineno))
     for frame, line in walk_tb(getattr(error, "__traceback__", None)):
         places.append((frame.f_code.co_filename, line))
