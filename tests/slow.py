@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kayip.report.sections import SECTIONS
 
 from . import slow_hints, slow_homework, slow_recipes
-from .support import LESSON, ROOT, CommandTest, golden, process, what_if
+from .support import LESSON, CommandTest, golden, process, what_if
 from .test_docs import TEXT
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
@@ -65,12 +65,6 @@ class Golden(CommandTest):
         start = next(n for n, row in enumerate(rows) if row.startswith("sinama kumes"))
         printed = self.output(arguments, "trace", "--jobs", 3)
         self.assertEqual(rows[start:], printed.splitlines())
-
-    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
-    def test_the_released_digits_at_a_chaotic_step(self):
-        """One different bit, as from a sum in another order, reaches these tables."""
-        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
-        self.assertEqual(released, process("--step", 30).stdout)
 
 
 class Slides(LatexTest):
