@@ -198,6 +198,15 @@ class Figures(HomeworkTest, FigureTest):
         ends = [curve[-1][1] for curve in panel.curves(PURPLE)]
         self.assert_near(ends, [0.99, 2.97], 0.01)
 
+    def test_label_1_is_shown_for_a_loss_that_is_lopsided_at_only_some_outputs(self):
+        """A miss costs extra only below an output of 0.3: two of the table's five."""
+        text = """def extra(a, y): return y * max(0.3 - a, 0)
+K = Loss(lambda a, y: CROSS_ENTROPY.value(a, y) + extra(a, y) ** 2,
+         lambda a, y: a - y - 2 * extra(a, y) * a * (1 - a))"""
+        path = self.save(IMPORT + text, "odev.py")
+        panels = self.draw("gradients --loss", f"{path}:K").panels
+        self.assertEqual(sum("etiket 1" in panel.title for panel in panels), 2)
+
 
 class Names(HomeworkTest):
     def test_a_name_stays_as_it_was_typed(self):
