@@ -18,7 +18,9 @@ def times(k):
     value = lambda a, y: k(y) * CROSS_ENTROPY.value(a, y)
     return Loss(value, lambda a, y: k(y) * (a - y))
 
-PAHALI, DOUBLE, STILL = times(lambda y: 1 + 2 * y), times(lambda y: 2), times(lambda y: 0)
+PAHALI = times(lambda y: 1 + 2 * y)
+DOUBLE = times(lambda y: 2)
+STILL = times(lambda y: 0)
 for n in range(9):
     globals()[f"a_long_name_for_the_loss_{{n}}"] = times(lambda y, n=n: 1 + n * y)
 globals()[{AWKWARD!r}] = globals()["=1+1"] = DOUBLE
