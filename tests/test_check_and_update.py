@@ -131,7 +131,7 @@ class Blocks(NotesTest):
             "% kayip trce --step 3\n": "2: no section 'trce'",
             "% kayip --loss odev.py:K\n% /kayip": "2: a marker names no file",
             "% kayip --format svg trace\n% /kayip": "2: .*format",
-            "% kayip --help\n": "2: .*--help",
+            "% kayip --help\n% /kayip": "2: .*--help",
             "% kayip update other.md\n% /kayip": "2: .*cannot run update",
             "% kayip --format html\n": "2: .*format",
             "% kayip" + " trace" * 400: "2: .*2000",

@@ -63,30 +63,31 @@ class PassedOver(NotesTest):
 
     def test_so_is_a_mistyped_opening_marker_that_nothing_closes(self):
         slips = [
-            "<!-- Kayip trace -->",
-            "<!-- kayıp compare trace -->",
-            "<!--- KAYİP trace --->",
-            "<!— kayip trace —>",
-            "&lt;!-- kayip trace --&gt;",
-            "<-- kayip trace -->",
-            "<!-- kayip: trace -->",
-            "<!--kayip trce-->",
-            "<!-- kayip Trace -->",
-            "<!-- kayip tarce compare -->",
-            "<!-- kayip gradient -->",
+            "<!-- kayıp compare trace --bare -->",
+            "<!--- KAYİP trace --bare--->",
+            "<!— kayip trace --bare —>",
+            "&lt;!-- kayip trace --bare --&gt;",
+            "<-- kayip trace --bare -->",
+            "<!-- kayip: trace --bare -->",
+            "<!--Kayip trce --bare-->",
+            "<!-- Kayip tarce compare --part 1 -->",
             "> <!-- Kayip gradients --bare -->",
-            "<!-- Kayıp code relu -->",
+            "<!-- Kayıp code relu --bare -->",
             "<!-- Kayip --seed=3 -->",
             "<!-- Kayip --step '0,3' --output-bias -1e2 --format tikz -->",
             "<!-- Kayip --loss squared-error --loss odev.py:K -->",
-            "<!-- kayip –step 3 -->",
-            "  % Kayip trace",
-            "% % kayip trace",
-            "%%kayip stpo",
-            "% kayip code rleu",
+            "  % Kayip trace --step 3",
+            "% % kayip trace --step 3",
+            "%%Kayip --step 3 --formt md",
+            "% Kayip --bare code relu",
         ]
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(slips), name), slips)
+
+    def test_in_code_so_is_an_opening_marker_that_would_be_one_outside_it(self):
+        markers = ["<!-- kayip -->", "<!--kayip-->", "% kayip trace", "% kayip code relu"]
+        code = "\n".join(["```", *markers, "% kayip trce", "    % kayip", "```"])
+        self.assertEqual(self.named_lines(code, "a.md"), markers)
 
     def test_a_comment_on_loss_is_not_named(self):
         comments = [
@@ -122,7 +123,7 @@ class PassedOver(NotesTest):
             "% kayip trace 2",
             "% kayip text",
             "% kayip relu",
-            # So is a Turkish suffix, or a second slip.
+            # With no option, so is a word that is not spelt exactly.
             *("% Kayıp gradienti", "% kayip gradienti"),
             *("% Kayıp datası", "% kayip datasi", "% kayip outlier'i"),
             *("% Kayıp Data", "% Kayıp: outlier", "% Kayıp gradient"),
@@ -138,7 +139,7 @@ class PassedOver(NotesTest):
 
     def test_an_opening_slip_is_named_in_any_encoding_and_fails_no_plain_check(self):
         folder = self.save(FILLED).parent
-        self.save("şu\n% Kayıp trace\n".encode("cp1254"), "eski.tex", folder)
+        self.save("şu\n% Kayıp trace --bare\n".encode("cp1254"), "eski.tex", folder)
         for options, status in ([], 0), (["--strict"], 2):
             done = kayip("check", folder, *options)
             self.assertEqual(done.returncode, status)

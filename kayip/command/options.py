@@ -156,9 +156,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 @lru_cache
-def option_names() -> tuple[str, ...]:
-    names = vars(parser().parse_args([]))
-    return tuple(option_name(name) for name in names if name != "words")
+def option_defaults() -> dict[str, Any]:
+    """By the option's long name, such as `--bare`."""
+    defaults = vars(parser().parse_args([]))
+    return {option_name(name): v for name, v in defaults.items() if name != "words"}
 
 
 def options_given(options: argparse.Namespace) -> dict[str, Any]:

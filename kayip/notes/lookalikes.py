@@ -12,7 +12,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from .markers import Mark
-from .prose import read_as_arguments
+from .prose import is_marker
 from .syntax import ATTRIBUTES, INDENT, MARKER_LINE, SPACE
 from .text import CODE_BLOT, with_line_numbers
 
@@ -32,7 +32,7 @@ LOOKALIKE = re.compile(
         (?: % (?: {SPACE}? % )*                              # % Kayıp, or % % kayip
           | (?:<|&lt;) (?: ![-–—] | -- | [–—] ) [-–—]*       # <!--- KAYIP
         ) {SPACE}* (?: {KAYIP} | (?-i:kayip:) )
-    ) (?= {SPACE} (?P<rest> .* ) )
+    ) (?= (?P<rest> {SPACE}+ \S .* | --> ) )                 # Python can end in % kayip
   | data-{KAYIP} [\w-]{{,20}} \s{{,20}} = (?!=)              # data-kayıp=
   | <span {OUR_ATTRIBUTE}                                    # <span kayip="
   | <[a-z]\w* {OUR_ATTRIBUTE}                                # <b kayip="okuma">26,90</b>
@@ -87,19 +87,8 @@ def kind_of(match: re.Match[str]) -> Resembles:
 
 
 def is_prose(opening: re.Match[str]) -> bool:
-    """A mistyped marker has one slip: in how it starts, or else in one argument."""
-    starts_right = MARKER_LINE.match(opening[0])
-    words = words_of(opening["rest"])
-    return not (words and read_as_arguments(words, 1 if starts_right else 0))
-
-
-def words_of(comment: str) -> list[str]:
-    """Up to the comment's end, however many dashes that has.
-
-    >>> words_of("trace --bare---> and more")
-    ['trace', '--bare']
-    """
-    return re.split("(?<![-–—])[-–—]+(?:>|&gt;)", comment)[0].split()
+    starts_exactly = bool(MARKER_LINE.match(opening[0]))
+    return not is_marker(opening["rest"], starts_exactly)
 
 
 def describe(lookalikes: Sequence[Lookalike]) -> str:

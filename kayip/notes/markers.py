@@ -11,7 +11,7 @@ from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
 from .captions import last_caption
-from .prose import could_be_arguments
+from .prose import is_marker
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
@@ -143,8 +143,8 @@ def without_remarks(marks: list[Match]) -> list[Match]:
         if mark["closes"]:
             closed_style = style_of(mark)
         elif mark["comment"]:
-            words = mark["rest"].partition("-->")[0].split()
-            if closed_style != style_of(mark) and not could_be_arguments(words):
+            is_closed = closed_style == style_of(mark)
+            if not is_closed and not is_marker(mark["rest"], starts_exactly=True):
                 continue
             closed_style = None
         kept.append(mark)

@@ -1,66 +1,69 @@
-"""Whether the words after "kayıp" in a comment are a marker's arguments, or Turkish.
+"""Whether a comment that starts with "kayip", and that nothing closes, is a marker.
 
-One word of prose makes it prose, and so does any doubt.
+"Kayıp" is an everyday Turkish word, so such a comment is prose in all but two cases.
+The README states them, under "Marks that are passed over".
 """
 
 import re
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Collection, Sequence
 
-from ..command.options import FORMATS, option_names
+from ..command.options import option_defaults
 from ..report.definitions import read_model
 from ..report.sections import SECTIONS
-from ..settings import LOSSES
 
-# "trase" is this much like "trace". The Turkish "hata" is less like "data".
-LIKENESS = 0.8
-DASHES = "-–—"  # a word processor turns two hyphens into one of the others
+NOT_A_MARKERS_OPTIONS = ("--strict", "--help", "--version")
 OPTION = re.compile("--[a-z][a-z-]*|-o")
-NUMBERS_OR_FILE = re.compile(r"[-+.,]*\d[-+.,\de]*|\S+\.\w\S*")
+NUMBERS = re.compile(r"""[\d.,"']+""")  # such as the end of --epochs "5, 20"
 
 
-def could_be_arguments(words: Sequence[str]) -> bool:
-    """Whether "% kayip" and these words are a marker, even if nothing closes it."""
-    has_option = any(OPTION.match(word) for word in words)
-    return read_as_arguments(words, slips_allowed=1 if has_option else 0)
+def is_marker(rest: str, starts_exactly: bool) -> bool:
+    """The rest is what follows the word "kayip" on its line.
 
-
-def read_as_arguments(words: Sequence[str], slips_allowed: int) -> bool:
-    """Whether every word is an argument, or is one of so many slips for one.
-
-    >>> read_as_arguments(["trce", "--step", "3"], slips_allowed=1)
-    True
-    >>> read_as_arguments(["trace", "çıktısı"], slips_allowed=1)
-    False
+    >>> is_marker("trace", starts_exactly=True), is_marker("trace", starts_exactly=False)
+    (True, False)
+    >>> is_marker("trce --step 3", False), is_marker("trace --step 3 ile alındı", True)
+    (True, False)
     """
-    names = read_model().definitions if "code" in words else SECTIONS
-    anywhere = ["code", *names, *option_names(), "-o"]
-    after_an_option = [*anywhere, *FORMATS, *LOSSES]
-    slips = 0
-    for previous, word in zip(["", *words], words):
-        follows_option = previous.startswith(tuple(DASHES))
-        known = after_an_option if follows_option else anywhere
-        word = word.strip("\"'")
-        if word.startswith(tuple(DASHES)):
-            word = word.partition("=")[0]
-        if word in known or (follows_option and NUMBERS_OR_FILE.fullmatch(word)):
-            continue
-        slips += 1
-        if slips > slips_allowed or not is_slip(word, known):
-            return False
-    return True
+    words = words_of(rest)
+    if any(map(is_markers_option, words)):
+        return not has_prose(words)
+    names = words[1:] if words[:1] == ["code"] else words
+    known = known_names(words)
+    return starts_exactly and all(name in known for name in names)
 
 
-def is_slip(word: str, known: Sequence[str]) -> bool:
-    if OPTION.fullmatch(word):  # kayip has no such option, but nor is it Turkish
-        return True
-    word = re.sub(f"^[{DASHES}]+", "--", word.lower())
-    return any(is_near_miss(word, name.lower()) for name in known)
+def words_of(comment: str) -> list[str]:
+    """Up to the comment's end, however many dashes that has.
+
+    >>> words_of("trace --bare---> and more")
+    ['trace', '--bare']
+    """
+    return re.split("(?<![-–—])[-–—]+(?:>|&gt;)", comment)[0].split()
 
 
-def is_near_miss(word: str, name: str) -> bool:
-    stem = name.removesuffix("s")
-    if word.startswith(stem) and word not in (stem, name):
-        return False  # a Turkish suffix, as in "gradienti" or "datası"
-    has_its_letters = sorted(word) == sorted(name)
-    return has_its_letters or bool(get_close_matches(word, [name], cutoff=LIKENESS))
+def known_names(words: Sequence[str]) -> Collection[str]:
+    return read_model().definitions if "code" in words else SECTIONS
+
+
+def is_markers_option(word: str) -> bool:
+    option = word.partition("=")[0]
+    is_kayips = option in option_defaults() or option == "-o"
+    return is_kayips and option not in NOT_A_MARKERS_OPTIONS
+
+
+def has_prose(words: Sequence[str]) -> bool:
+    """Whether some word is not a name, an option, an option's value or a number."""
+    known = {"code", *known_names(words)}
+    first_name = 1 if words[0] == "code" else 0  # the one word that may be mistyped
+    for place, (previous, word) in enumerate(zip(["", *words], words)):
+        is_name = word in known or (place == first_name and word.isidentifier())
+        is_option = OPTION.fullmatch(word.partition("=")[0])
+        is_value = takes_a_value(previous) or NUMBERS.fullmatch(word)
+        if not word.isascii() or not (is_name or is_option or is_value):
+            return True
+    return False
+
+
+def takes_a_value(word: str) -> bool:
+    is_switch = option_defaults().get(word) is False  # as --bare is
+    return bool(OPTION.fullmatch(word)) and not is_switch
