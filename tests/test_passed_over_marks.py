@@ -78,6 +78,8 @@ class PassedOver(NotesTest):
             "<!-- Kayip --loss squared-error --loss odev.py:K -->",
             "  % Kayip trace --step 3",
             "% % kayip trace --step 3",
+            "%% % %% % kayip trace --step 3",
+            "%" * 70 + " Kayip trace --step 3",
             "%%Kayip --step 3 --formt md",
             "% Kayip --bare code relu",
         ]

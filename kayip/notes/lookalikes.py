@@ -29,7 +29,7 @@ LOOKALIKE = re.compile(
     )
   | (?P<opening>
         ^ {INDENT}                                           # first on its line:
-        (?: % (?: {SPACE}? % )*                              # % Kayıp, or % % kayip
+        (?: %+ (?: {SPACE} %+ ){{,20}}                       # % Kayıp, or % % kayip
           | (?:<|&lt;) (?: ![-–—] | -- | [–—] ) [-–—]*       # <!--- KAYIP
         ) {SPACE}* (?: {KAYIP} | (?-i:kayip:) )
     ) (?= (?P<rest> {SPACE}+ \S .* | --> ) )                 # Python can end in % kayip
