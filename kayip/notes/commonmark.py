@@ -54,7 +54,7 @@ PRE_IN_HTML = Leaf("(?i)</(pre|code)>", is_code=True)
 
 QUOTE = re.compile(" {,3}> ?")
 BULLET = re.compile(r" {,3}(?:[-+*]|(?P<number>\d{1,9})[.)])(?:$| {1,4}(?! )| )")
-RULE = re.compile(r" {,3}([-*_]) *(?:\1 *){2,}$")  # * * *
+RULE = re.compile(r" {,3}(- *- *-[- ]*|\* *\* *\*[* ]*|_ *_ *_[_ ]*)$")  # * * *
 FENCE = re.compile(r" *(`{3,}(?!`)(?=[^`]*$)|~{3,})")
 BEGIN_VERBATIM = re.compile(rf"\\begin(\{{({VERBATIM_NAMES})\*?\}})(?!.*\\end\1)")
 LONE_TAG = re.compile(r"</?[A-Za-z][A-Za-z\d-]*(\s[^<>]*|/)?>$")

@@ -2,21 +2,23 @@
 
 import re
 
-from .syntax import MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
+from .syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
 from .text import CODE_BLOT, COMMENT_BLOT, VERBATIM_NAMES, blotted, refuse_hidden_marks
 
 TOKEN = re.compile(
     NOT_AT_A_WORD
-    + r"""(?:
-    (?P<comment> ^ (?: [^\S\n] | > )* (?: %.* | <!-- )   # % kayip trace
+    + rf"""(?:
+    (?P<comment> ^ {INDENT} (?: %.* | <!-- )             # % kayip trace
                | %.* )                                   # a % after words
+    """
+    + r"""
   | \\begin [ ]* \{ (?P<begins> [\w*]+ ) \} (?!\})       # \begin{kod}, not {\begin{kod}}
   | \\ (?: lstnewenvironment                             # \lstnewenvironment{kod}
          | DefineVerbatimEnvironment | newtcblisting | newminted
          | newenvironment (?= \S{,99}? (?i:\\verbatim) ) # \newenvironment{kod}{\verbatim}
        ) [ ]* [{\[] (?P<defines> \w+ )
   | \\ (?: verb\*? | url | href | lstinline (?: \[ [^\]\[]* \] )? | mintinline\{\w+\} )
-    (?: \{ (?: [^{}\n] | \{ [^{}\n]* \} )* \}            # \url{a%20b}
+    (?: \{ [^{}\n]* (?: \{ [^{}\n]* \} [^{}\n]* ){,100} \} # \url{a%20b}
       | (?P<edge> [^a-zA-Z\s{}] ) .*? (?: (?P=edge) | $ )  # \verb|%|
     )
   | \\ [\\%]                                             # \% starts no comment

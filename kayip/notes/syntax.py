@@ -3,7 +3,8 @@
 import re
 
 SPACE = r"[^\S\n]"  # of any kind: text that is pasted from a web page has no-break ones
-INDENT = rf"(?:{SPACE}|>)*"  # with the signs of a quotation
+# A search uses memory for each repeat of a group, so such repeats have a bound.
+INDENT = rf"{SPACE}*(?:>{SPACE}*){{,100}}"  # with the signs of a quotation
 # "% kayıp ..." may be a Turkish comment. "/kayıp" cannot, so it is never passed over.
 MARKER = rf"""
     ^(?P<indent> {INDENT} )
@@ -13,10 +14,11 @@ MARKER = rf"""
     )
     (?= \s | --> | $ ) (?P<rest> .* ) \n?
 """
-LATEX_VALUE = r"""
-    \\kayip \s*                          # \kayip{sinamada kosum=1 tur=50}{0{,}7937}
-    \{ (?P<latex_name> (?: [^{}] | \{,\} )* ) \}
-    (?: \s* \{ (?P<latex_number> (?: [^{}] | \{,\} )* ) \} )?
+IN_BRACES = r"[^{}]* (?: \{,\} [^{}]* ){,100}"  # no other braces but those of {,}
+LATEX_VALUE = rf"""
+    \\kayip \s*                    # \kayip{{sinamada kosum=1 tur=50}}{{0{{,}}7937}}
+    \{{ (?P<latex_name> {IN_BRACES} ) \}}
+    (?: \s* \{{ (?P<latex_number> {IN_BRACES} ) \}} )?
 """
 HTML_VALUE = r"""
     (?<!\\) <(?i:span) \s [^<>]{,500}?   # <span data-kayip="taban_cizgisi">0,7579</span>
