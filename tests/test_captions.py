@@ -26,7 +26,7 @@ class Captions(NotesTest):
         for caption in (
             CAPTION,
             ": İki   kaybın\n*eğimi*, $|a - y|$ `kod` {#tbl-egim}\n\n\n",
-            "table:eğim\n",
+            "table:eğim\n\n",
         ):
             for old in OLD_TABLE, "", "\n":
                 self.assertEqual(self.updated(page(old + caption)), page(table + caption))
@@ -36,6 +36,40 @@ class Captions(NotesTest):
         for indent, end in ("> ", "\n"), ("  ", "\r\n"), ("", "\r"):
             stale = indented(page(OLD_TABLE + CAPTION), indent, end)
             self.assertEqual(self.updated(stale), indented(fresh, indent, end))
+
+    def spacings(self, caption=CAPTION):
+        """A current page, and the three in which its caption touches something."""
+        fresh = self.updated(page(caption)) + "Sonraki cümle.\n"
+        above = fresh.replace(f"\n{caption}", caption)
+        below = fresh.replace(caption, caption[:-1])
+        return fresh, [above, below, fresh.replace(f"\n{caption}", caption[:-1])]
+
+    def test_update_puts_an_empty_line_on_each_side(self):
+        value = '<span data-kayip="oran cikti=0.99">50,5</span>'
+        for caption in CAPTION, f": İki kaybın eğimi\narasında {value}\n\n":
+            fresh, tight_pages = self.spacings(caption)
+            for indent, end in ("", "\n"), ("> ", "\n"), ("  ", "\r\n"), ("", "\r"):
+                for tight in tight_pages:
+                    stale = indented(tight.replace("50,5", "0,0"), indent, end)
+                    self.assertEqual(self.updated(stale), indented(fresh, indent, end))
+
+    def test_until_then_the_block_is_stale_and_check_says_why(self):
+        for tight in self.spacings()[1]:
+            path = self.save(tight)
+            done = kayip("check", path)
+            self.assertEqual(done.returncode, 1)
+            self.assertIn(":1: its caption needs an empty line on each side", done.stdout)
+            done = kayip("update", path)
+            self.assertEqual(done.stdout, f"{path}:1: updated\n")
+            self.assertIn("changed 1 of 1 block", done.stderr)
+        spaced = self.save(page(OLD_TABLE + CAPTION))
+        self.assertNotIn("caption", kayip("check", spaced).stdout)
+
+    def test_a_table_that_it_touches_is_replaced_only_if_it_is_stale(self):
+        fresh, (touching, *_) = self.spacings()
+        self.assertEqual(self.updated(touching.replace("50.5", "99.9")), fresh)
+        padded = self.updated(touching.replace("50.5", "50.5  "))
+        self.assertEqual(padded, fresh.replace("50.5", "50.5  "))
 
     def test_a_section_that_ends_with_its_table_needs_no_bare(self):
         fresh = self.updated(page(CAPTION, "outlier"))
@@ -61,7 +95,6 @@ class Captions(NotesTest):
             (page(": eğim\neski | yeni\n--- | ---\n"), 2),
             (page(f"{OLD_TABLE}{CAPTION}Bir cümle.\n"), 7),
             (page(f"{OLD_TABLE}{CAPTION}{CAPTION}"), 7),
-            (page(OLD_TABLE[:-1] + CAPTION), 6),
             (page(OLD_TABLE + CAPTION, "trace --epochs 1"), 7),  # sentences follow it
             (page(OLD_TABLE + CAPTION, f"{BARE} --format text"), 7),
             (page(CAPTION, f"{BARE} --format latex"), 2),
@@ -75,7 +108,7 @@ class Captions(NotesTest):
 
     @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
     def test_pandoc_reads_it_as_the_tables_caption(self):
-        html = subprocess.check_output(
-            ["pandoc"], input=self.updated(page(CAPTION)).encode()
-        )
-        self.assertIn("<caption>İki kaybın eğimi</caption>", html.decode())
+        fresh, tight_pages = self.spacings()
+        for text in fresh, *tight_pages:
+            html = subprocess.check_output(["pandoc"], input=self.updated(text).encode())
+            self.assertIn("<caption>İki kaybın eğimi</caption>", html.decode())

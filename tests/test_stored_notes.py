@@ -71,6 +71,11 @@ class StoredNotes(NotesTest):
             for page in stored, stale:
                 self.assert_same_but_for(may_improve, self.updated(page, name), stored)
 
+    def test_a_tight_caption_from_0ad755f_gains_an_empty_line_and_nothing_else(self):
+        stored = written_by("0ad755f", "tight-caption.md")
+        self.assertEqual(self.status(stored), 1)
+        self.assertEqual(self.updated(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
+
     def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
         for release, count in ("49575ec", 58), ("30d5512", 69), ("0ad755f", 76):
             names = written_by(release, "code-names.txt").split()

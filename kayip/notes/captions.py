@@ -5,7 +5,7 @@ the block ends before it.
 """
 
 import re
-from typing import Optional
+from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
 from .syntax import INDENT
@@ -15,18 +15,47 @@ EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
 
 
-def last_caption(content: str) -> Optional[int]:
-    """Where the last paragraph starts, if it is a caption."""
-    lines = re.findall(".*\n", content)
-    while lines and EMPTY_LINE.match(lines[-1]):
-        lines.pop()
-    paragraph: list[str] = []
-    while lines and not EMPTY_LINE.match(lines[-1]):
-        paragraph.append(lines.pop())
-    paragraph.reverse()
-    if not paragraph or any(map(TABLE_LINE.match, paragraph)):
-        return None
-    return len("".join(lines)) if CAPTION.match(paragraph[0]) else None
+class Caption(NamedTuple):
+    """To be read whole and alone, it needs an empty line on each side."""
+
+    line: int
+    start: int
+    end: int  # at the closing marker
+    has_gap_above: bool
+    has_gap_below: bool
+
+    def is_spaced(self) -> bool:
+        return self.has_gap_above and self.has_gap_below
+
+
+def last_caption(page: str, start: int, end: int, first_line: int) -> Optional[Caption]:
+    """The caption that ends this part of the page, if one does."""
+    lines = re.findall(".*\n", page[start:end])
+    for n in last_paragraph(lines):
+        if CAPTION.match(lines[n]):
+            return Caption(
+                line=first_line + n,
+                start=start + len("".join(lines[:n])),
+                end=end,
+                has_gap_above=n > 0 and is_empty(lines[n - 1]),
+                has_gap_below=is_empty(lines[-1]),
+            )
+    return None
+
+
+def last_paragraph(lines: list[str]) -> range:
+    """The places of its lines. A table that it touches is no part of it."""
+    end = len(lines)
+    while end > 0 and is_empty(lines[end - 1]):
+        end -= 1
+    for n in reversed(range(end)):
+        if is_empty(lines[n]) or TABLE_LINE.match(lines[n]):
+            return range(n + 1, end)
+    return range(end)
+
+
+def is_empty(line: str) -> bool:
+    return bool(EMPTY_LINE.match(line))
 
 
 def ends_with_table(markdown: str) -> bool:

@@ -33,8 +33,14 @@ class Change(NamedTuple):
 
 def changes(old: Page, new: Page) -> Iterator[Change]:
     for mark, fresh in zip(old.marks, new.marks):
-        if old.content(mark) != new.content(fresh):
-            yield Change(mark, fresh, old.content(mark), new.content(fresh))
+        was, now = old.content(mark), new.content(fresh)
+        if was != now or has_tight_caption(mark):
+            yield Change(mark, fresh, was, now)
+
+
+def has_tight_caption(mark: Mark) -> bool:
+    caption = mark.caption if isinstance(mark, Block) else None
+    return caption is not None and not caption.is_spaced()
 
 
 def stale_report(old: Page, new: Page) -> Iterator[str]:
@@ -46,6 +52,8 @@ def stale_report(old: Page, new: Page) -> Iterator[str]:
             yield f"{where}: stale figure"
         else:
             yield f"{where}: stale block"
+            if has_tight_caption(mark):
+                yield f"{where}: its caption needs an empty line on each side"
             sides = diff_lines(was), diff_lines(now)
             yield from unified_diff(*sides, "notes", "kayip", lineterm="")
     yield from lost_quotes(old, quotable(old) - quotable(new))

@@ -10,7 +10,7 @@ from ..report.drawing.svg import OPENING, RECORD
 from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
-from .captions import last_caption
+from .captions import Caption, last_caption
 from .prose import is_marker
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
@@ -26,7 +26,7 @@ class Block(NamedTuple):
     request: Union[Request, Excerpt]
     style: str  # "markdown", "latex" or "svg"
     indent: str = ""
-    caption_line: Optional[int] = None
+    caption: Optional[Caption] = None
 
 
 class Value(NamedTuple):
@@ -48,7 +48,7 @@ class Marks(NamedTuple):
 class Pair(NamedTuple):
     opening: Match
     closing: Match
-    caption: Optional[int]  # where it starts, if the last paragraph between them is one
+    caption: Optional[Caption]
 
 
 def marks_in_page(path: str, text: str, visible: str) -> Marks:
@@ -111,17 +111,12 @@ def pairs_and_values(
             check_marker(partner, opening=mark)
             if not partner["closes"]:
                 raise UsageError(f"nested marker: line {line}'s is still open")
-        caption = caption_start(mark, partner)
+        caption = None
+        if style_of(mark) == "markdown":
+            caption = last_caption(visible, mark.end(), partner.start(), line + 1)
         yield line, Pair(mark, partner, caption)
-        if caption is not None:
-            yield from ((n, v) for n, v in values_inside if v.start() >= caption)
-
-
-def caption_start(opening: Match, closing: Match) -> Optional[int]:
-    if style_of(opening) != "markdown":
-        return None
-    offset = last_caption(opening.string[opening.end() : closing.start()])
-    return None if offset is None else opening.end() + offset
+        if caption:
+            yield from ((n, v) for n, v in values_inside if v.start() >= caption.start)
 
 
 def check_marker(marker: Match, opening: Optional[Match]) -> None:
@@ -175,14 +170,10 @@ def read_block(line: int, pair: Pair) -> Block:
     opening, closing, caption = pair
     style, extents = style_of(opening), [range(*opening.span()), range(*closing.span())]
     request = read_arguments(style, arguments_of(opening))
-    start, end = opening.end(), closing.start()
+    start, end = opening.end(), caption.start if caption else closing.start()
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
-    caption_line = None
-    if caption is not None:
-        end = caption
-        caption_line = line + opening.string.count("\n", opening.start(), caption)
-    return Block(line, start, end, extents, request, style, indent, caption_line)
+    return Block(line, start, end, extents, request, style, indent, caption)
 
 
 def is_teachers_macro(mark: Match) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Callable, Optional, Union
+from typing import Callable, NamedTuple, Optional, Union
 
 from ..command import files
 from ..command.messages import UsageError, located
@@ -59,11 +59,17 @@ class Renderer:
         return make_sheets(tables)
 
 
+class Edit(NamedTuple):
+    start: int
+    end: int
+    new: str
+
+
 def refreshed(page: Page, renderer: Renderer) -> Page:
     sources = Sources(page.blocks(), renderer.sheets)
-    pieces: list[str] = []
+    edits: list[Edit] = []
     errors: list[str] = []
-    done, size = 0, len(page.whole().encode())
+    size = len(page.whole().encode())
     for mark in page.marks:
         where = f"{page.path}:{mark.line}"
         old = new = page.content(mark)
@@ -80,24 +86,42 @@ def refreshed(page: Page, renderer: Renderer) -> Page:
             errors.append(f"{where}: {error}")
         except DivergenceError as error:
             raise UsageError(*errors, f"{where}: {error}") from None
+        edits.append(Edit(mark.start, mark.end, new))
         size += len(new.encode()) - len(old.encode())
+        if isinstance(mark, Block) and mark.caption and not mark.caption.has_gap_below:
+            gap = empty_line(page, mark)
+            edits.append(Edit(mark.caption.end, mark.caption.end, gap))
+            size += len(gap)
         if size > files.LIMIT:
             raise UsageError(*errors, f"{where}: this takes the file {files.OVER_LIMIT}")
-        pieces += [page.text[done : mark.start], new]
-        done = mark.end
     if errors:
         raise UsageError(*errors)
-    return with_text(page, "".join([*pieces, page.text[done:]]))
+    return with_text(page, edited(page.text, edits))
+
+
+def edited(text: str, edits: Sequence[Edit]) -> str:
+    pieces, done = [], 0
+    for edit in sorted(edits):
+        pieces += [text[done : edit.start], edit.new]
+        done = edit.end
+    return "".join([*pieces, text[done:]])
 
 
 def fresh_block(page: Page, block: Block, output: str) -> str:
-    if block.caption_line and not ends_with_table(output):
-        raise misplaced_caption(f"{page.path}:{block.caption_line}")
+    if block.caption and not ends_with_table(output):
+        raise misplaced_caption(f"{page.path}:{block.caption.line}")
     old, new = page.content(block), filling(block, output, line_end(page, block))
-    if reads_the_same(block, old, new):
-        return old
-    refuse_teachers_work(page.path, block, old)
-    return new
+    if not reads_the_same(block, old, new):
+        refuse_teachers_work(page.path, block, old)
+        return new
+    if block.caption and not block.caption.has_gap_above:
+        return old + empty_line(page, block)
+    return old
+
+
+def empty_line(page: Page, block: Block) -> str:
+    """With the signs of the quotation, if the block is in one."""
+    return block.indent.rstrip() + line_end(page, block)
 
 
 def line_end(page: Page, block: Block) -> str:
