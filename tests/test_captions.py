@@ -27,6 +27,8 @@ class Captions(NotesTest):
             CAPTION,
             ": İki   kaybın\n*eğimi*, $|a - y|$ `kod` {#tbl-egim}\n\n\n",
             "table:eğim\n\n",
+            ":$a$ için eğim\n\n",
+            ":`a` için eğim\n\n",
         ):
             for old in OLD_TABLE, "", "\n":
                 self.assertEqual(self.updated(page(old + caption)), page(table + caption))

@@ -10,7 +10,7 @@ from typing import NamedTuple, Optional
 from ..command.messages import UsageError
 from .syntax import INDENT
 
-CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[\s\w])")  # but not ::: or :--
+CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
 
