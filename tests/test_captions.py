@@ -104,6 +104,13 @@ class Captions(NotesTest):
         ]:
             self.assert_refused(text, f"{line}: this line is a caption.*last paragraph")
 
+    def test_one_that_starts_in_turkish_stops_both_commands(self):
+        fresh, tight_pages = self.spacings()
+        for text in fresh, *tight_pages, indented(fresh, "> ", "\n"):
+            for word in "Tablo:", "tablo:":
+                message = r"\d+: pandoc reads .* 'Table:' or ':'"
+                self.assert_refused(text.replace("Table:", word), message)
+
     def test_what_only_starts_with_a_colon_is_no_caption(self):
         old = "\neski | yeni\n:--- | ---:\n\n:::\n"
         self.assertEqual(self.updated(page(old)), self.updated(page("")))

@@ -3,7 +3,7 @@
 import re
 
 from ..command.messages import UsageError
-from .captions import CAPTION, misplaced_caption
+from .captions import refuse_caption
 from .markers import Block
 from .syntax import INDENT, START_OF_MARK
 from .text import one_line_end, with_line_numbers
@@ -65,8 +65,8 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
             and code.start() < line.start() < code.end()
         ):
             foreign = None
-        if block.style == "markdown" and CAPTION.match(line[0]):
-            raise misplaced_caption(f"{path}:{block.line + number}")
+        if block.style == "markdown":
+            refuse_caption(f"{path}:{block.line + number}", line[0])
         if block.style == "markdown" and is_outside:
             cause = "is indented less than its marker"
         elif foreign or START_OF_MARK.search(line[0]):

@@ -11,6 +11,7 @@ from ..command.messages import UsageError
 from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
+TURKISH_CAPTION = re.compile(rf"{INDENT}(?i:tablo):")
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
 
@@ -60,6 +61,17 @@ def is_empty(line: str) -> bool:
 
 def ends_with_table(markdown: str) -> bool:
     return bool(TABLE_LINE.match(markdown.splitlines()[-1]))
+
+
+def refuse_caption(where: str, line: str) -> None:
+    """Raise if this line, which is about to be removed, starts a caption."""
+    if CAPTION.match(line):
+        raise misplaced_caption(where)
+    if TURKISH_CAPTION.match(line):
+        raise UsageError(
+            f"{where}: pandoc reads a caption only if it starts with 'Table:' or ':', "
+            "so write one of those in place of 'Tablo:'"
+        )
 
 
 def misplaced_caption(where: str) -> UsageError:
