@@ -103,6 +103,7 @@ class Captions(NotesTest):
             (page(CAPTION, "code relu"), 2),
         ]:
             self.assert_refused(text, f"{line}: this line is a caption.*last paragraph")
+            self.assertNotIn("out of the block", kayip("check", self.save(text)).stderr)
 
     def test_one_that_starts_in_turkish_stops_both_commands(self):
         fresh, tight_pages = self.spacings()

@@ -76,7 +76,6 @@ def refuse_caption(where: str, line: str) -> None:
 
 def misplaced_caption(where: str) -> UsageError:
     return UsageError(
-        f"{where}: this line is a caption, and may be prose: make it the block's last "
-        "paragraph, right after a Markdown table (--bare leaves out the sentences), "
-        "or move it out of the block"
+        f"{where}: this line is a caption: make it the block's last paragraph, right "
+        "after a Markdown table (--bare leaves out the sentences)"
     )
