@@ -84,6 +84,25 @@ class Slides(LatexTest):
             self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)
 
 
+class ReadmesLatex(LatexTest):
+    def filled(self, page, name="a.tex"):
+        path = self.save(page, name)
+        self.output("update", path)
+        return path.read_text("utf-8")
+
+    def test_a_long_table_runs_over_pages_and_takes_one_number(self):
+        examples = re.findall(r"(?s)```latex\n(.*?)```", TEXT)
+        short, long = (self.filled(page) for page in examples if "\\caption" in page)
+        uncaptioned = long.split("\\end{center}")[1]
+        number = "\\typeout{number=\\thetable, indent=\\the\\parindent}\n"
+        pieces = ["% needs \\usepackage{caption}\n", short, long, uncaptioned, ""]
+        log = self.log_of(number.join(pieces))
+        found = re.findall(r"number=(\d+), indent=(\S+)", log)
+        self.assertEqual(found, [(number, "15.0pt") for number in "0123"])
+        self.assertNotIn("caption Warning", log)
+        self.assertGreaterEqual(int(re.search(r"\((\d+) page", log)[1]), 2 * 3)
+
+
 @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
 class PandocsPdf(LatexTest):
     def test_the_readmes_command_builds_every_section_and_it_fits(self):

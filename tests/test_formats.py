@@ -227,6 +227,10 @@ def has_turkish_latex():
 )
 class LatexTest(CommandTest):
     def compile(self, fragment, kind="[a4paper]{article}"):
+        """The number of pages."""
+        return int(re.search(r"\((\d+) page", self.log_of(fragment, kind))[1])
+
+    def log_of(self, fragment, kind="[a4paper]{article}"):
         """With no package but babel and those that the fragment names."""
         folder = self.folder()
         packages = "".join(re.findall(r"^% needs (.*)", fragment, re.MULTILINE))
@@ -240,7 +244,7 @@ class LatexTest(CommandTest):
         log = done.stdout.decode("latin-1")
         self.assertEqual(done.returncode, 0, log[-2000:])
         self.assertNotIn("Overfull", log)
-        return int(re.search(r"\((\d+) page", log)[1])
+        return log
 
 
 class Latex(LatexTest):
