@@ -102,6 +102,21 @@ class ReadmesLatex(LatexTest):
         self.assertNotIn("caption Warning", log)
         self.assertGreaterEqual(int(re.search(r"\((\d+) page", log)[1]), 2 * 3)
 
+    @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
+    def test_a_wide_text_table_is_made_tiny_and_nothing_after_it(self):
+        row = re.search(r"too wide for A4 \|.*", TEXT)[0]
+        before, after = re.findall("`(.*?)`", row)
+        size = "\\typeout{size=\\the\\baselineskip}\n"
+        markdown = "<!-- kayip trace --format text -->\n<!-- /kayip -->"
+        page = self.filled("\n\n".join([before, markdown, after, size]), "a.md")
+        converted = subprocess.check_output(
+            ["pandoc", "--to", "latex", "--no-highlight"], input=page.encode()
+        )
+        latex = "% kayip trace --format text\n% /kayip"
+        written = self.filled("\n\n".join([before, latex, after, size]))
+        for fragment in converted.decode(), written:
+            self.assertIn("size=12.0pt", self.log_of(fragment))
+
 
 @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
 class PandocsPdf(LatexTest):
