@@ -10,7 +10,9 @@ from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
 from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
 
+from .course_notes import FILLED
 from .support import ROOT, CommandTest, process, sharing
+from .support import kayip as command
 
 README = ROOT / "README.md"
 TEXT = README.read_text(encoding="utf-8")
@@ -96,3 +98,59 @@ class Readme(CommandTest):
             for f in (SQUARED_ERROR, CROSS_ENTROPY)
         )
         self.assertEqual((squared, cross), (416, 415))
+
+
+class MarksThatArePassedOver(CommandTest):
+    """Each example in that section of the README gets the verdict that it is given."""
+
+    SECTION = TEXT.split("### Marks that are passed over")[1].split("###")[0]
+    BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
+    VALUE = '<span data-kayip="oran cikti=0.99">0</span>'
+
+    def verdict(self, text, name="a.md"):
+        """What kayip makes of this text, below a block that is current."""
+        path = self.save(f"{FILLED}\n{text}\n", name)
+        plain, strict = command("check", path), command("check", "--strict", path)
+        is_named = name in plain.stderr
+        return {
+            (0, 0, False): "prose",
+            (1, 1, False): "filled in",
+            (0, 2, True): "passed over",
+            (2, 2, True): "an error",
+        }[plain.returncode, strict.returncode, is_named]
+
+    def test_the_places(self):
+        places = {  # what stands before the mark, around each of its lines, and after it
+            "a code fence": ("```\n", "@", "\n```", "a.md"),
+            "`<pre>`": ("<pre>\n", "@", "\n</pre>", "a.md"),
+            "`verbatim`": ("\\begin{verbatim}\n", "@", "\n\\end{verbatim}", "a.tex"),
+            "between backticks": ("", "`@`", "", "a.md"),
+            "Inside a comment": ("", "<!-- @ -->", "", "a.md"),
+            "`%` before every line": ("", "% @", "", "a.tex"),
+            "an indent of four spaces": ("", "    @", "", "a.md"),
+        }
+        for words, (before, around, after, name) in places.items():
+            verdicts = re.search(rf"{words}.*? \| (.*) \| (.*) \|", self.SECTION).groups()
+            for mark, verdict in zip([self.BLOCK, self.VALUE], verdicts):
+                lines = "\n".join(around.replace("@", line) for line in mark.split("\n"))
+                self.assertEqual(
+                    self.verdict(before + lines + after, name), verdict, words
+                )
+
+    def test_the_lines_with_no_closing_marker(self):
+        rows = re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", self.SECTION)
+        self.assertEqual(len(rows), 9)
+        for line, verdict in rows:
+            self.assertEqual(self.verdict(line), verdict, line)
+            self.assertEqual(self.verdict(f"`{line}`"), "prose", line)
+            in_code = "prose" if verdict == "prose" else "passed over"
+            self.assertEqual(self.verdict(f"```\n{line}\n```"), in_code, line)
+        for line, _ in rows[-2:]:
+            self.assertEqual(self.verdict(f"{line}\n<!-- /kayip -->"), "an error")
+
+    def test_the_examples_in_its_sentences(self):
+        slip = re.search(r"a slip such as `(.*?)`", self.SECTION)[1]
+        value = self.VALUE.replace("data-kayip", slip)
+        self.assertEqual(self.verdict(value), "passed over")
+        python = re.search(r"In code, `(.*?)`", self.SECTION)[1]
+        self.assertEqual(self.verdict(f"```\n{python}\n```"), "prose")
