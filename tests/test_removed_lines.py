@@ -36,6 +36,11 @@ class Removed(NotesTest):
         rows = self.removed(page.replace("10,25,50", "10,50"))
         self.assertEqual([row.split("|")[2].strip() for row in rows], ["25", "25"])
 
+    def test_so_is_a_sentence_of_kayips_whose_words_changed(self):
+        page = self.updated(f"<!-- kayip trace --epochs 10,25,50 -->\n{CLOSE}")
+        removed = self.removed(page.replace("--epochs", "--step 3 --epochs"))
+        self.assertIn("hep düşüyor", "\n".join(removed))
+
     def test_in_an_svg_file(self):
         figure = self.output("outlier --seed 1 --format svg").replace("seed 1", "seed 2")
         added = ['<text x="9" y="9">Benim notum</text>', '<circle r="5"/>']
