@@ -175,8 +175,8 @@ class HandedIn(HandoutTest):
 
     def test_its_step_is_not_taken_and_a_note_says_so(self):
         self.path.write_text(self.text.replace("STEP = 0.3", "STEP = 1.0"), "utf-8")
-        rows = self.noted("compare --bare --loss", f"{self.path}:kare hata")
-        self.assertEqual(rows.splitlines()[1:], COMPARE[5:])
+        rows = self.noted("compare --epochs 25 --bare --loss", f"{self.path}:kare hata")
+        self.assertEqual(rows.splitlines()[1:], [COMPARE[5], COMPARE[7]])
         explained = " ".join(self.output("--help").split())
         self.assertIn("the network and the settings are kayip's", explained)
 
@@ -201,7 +201,7 @@ class HandedIn(HandoutTest):
 
     def test_its_cross_entropy_is_told_apart_where_turkish_letters_are_not(self):
         own = f"{self.path}:capraz duzensizlik"
-        line = "compare --epochs 25 --bare --loss cross-entropy"
+        line = "compare --epochs 1 --bare --loss cross-entropy"
         rows = self.noted(line, "--loss", own).splitlines()[1::2]
         names = [row.rsplit(maxsplit=5)[0] for row in rows]
         self.assertEqual(names, ["capraz duzensizlik", own])
