@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from kayip.report.sections import SECTIONS
 
 from . import slow_hints, slow_homework, slow_recipes
+from .course_notes import NotesTest
 from .support import LESSON, CommandTest, golden, process, what_if
 from .test_docs import TEXT
 from .test_formats import LatexTest
@@ -84,15 +85,11 @@ class Slides(LatexTest):
             self.assertEqual(list(both.map(self.compile, fragments, kinds))[1], 6)
 
 
-class ReadmesLatex(LatexTest):
-    def filled(self, page, name="a.tex"):
-        path = self.save(page, name)
-        self.output("update", path)
-        return path.read_text("utf-8")
-
+class ReadmesLatex(LatexTest, NotesTest):
     def test_a_long_table_runs_over_pages_and_takes_one_number(self):
         examples = re.findall(r"(?s)```latex\n(.*?)```", TEXT)
-        short, long = (self.filled(page) for page in examples if "\\caption" in page)
+        captioned = [page for page in examples if "\\caption" in page]
+        short, long = (self.updated(page, "a.tex") for page in captioned)
         uncaptioned = long.split("\\end{center}")[1]
         number = "\\typeout{number=\\thetable, indent=\\the\\parindent}\n"
         pieces = ["% needs \\usepackage{caption}\n", short, long, uncaptioned, ""]
@@ -108,12 +105,12 @@ class ReadmesLatex(LatexTest):
         before, after = re.findall("`(.*?)`", row)
         size = "\\typeout{size=\\the\\baselineskip}\n"
         markdown = "<!-- kayip trace --format text -->\n<!-- /kayip -->"
-        page = self.filled("\n\n".join([before, markdown, after, size]), "a.md")
+        page = self.updated("\n\n".join([before, markdown, after, size]), "a.md")
         converted = subprocess.check_output(
             ["pandoc", "--to", "latex", "--no-highlight"], input=page.encode()
         )
         latex = "% kayip trace --format text\n% /kayip"
-        written = self.filled("\n\n".join([before, latex, after, size]))
+        written = self.updated("\n\n".join([before, latex, after, size]), "a.tex")
         for fragment in converted.decode(), written:
             self.assertIn("size=12.0pt", self.log_of(fragment))
 
