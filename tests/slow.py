@@ -16,7 +16,7 @@ from . import slow_hints, slow_homework, slow_recipes
 from .course_notes import NotesTest
 from .support import LESSON, CommandTest, golden, process, what_if
 from .test_docs import TEXT
-from .test_formats import LatexTest
+from .test_formats import LatexTest, page_count
 from .test_sections import SectionsTest, figures
 
 
@@ -97,7 +97,7 @@ class ReadmesLatex(LatexTest, NotesTest):
         found = re.findall(r"number=(\d+), indent=(\S+)", log)
         self.assertEqual(found, [(number, "15.0pt") for number in "0123"])
         self.assertNotIn("caption Warning", log)
-        self.assertGreaterEqual(int(re.search(r"\((\d+) page", log)[1]), 2 * 3)
+        self.assertGreaterEqual(page_count(log), 2 * 3)
 
     @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
     def test_a_wide_text_table_is_made_tiny_and_nothing_after_it(self):

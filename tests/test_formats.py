@@ -214,6 +214,10 @@ class Pandoc(CommandTest):
             self.assertEqual(page.words.count(AWKWARD), 2)
 
 
+def page_count(log):
+    return int(re.search(r"\((\d+) page", log)[1])
+
+
 def has_turkish_latex():
     find = ["kpsewhich", "turkish.ldf", "beamer.cls", "tikz.sty"]
     return (
@@ -227,8 +231,7 @@ def has_turkish_latex():
 )
 class LatexTest(CommandTest):
     def compile(self, fragment, kind="[a4paper]{article}"):
-        """The number of pages."""
-        return int(re.search(r"\((\d+) page", self.log_of(fragment, kind))[1])
+        return page_count(self.log_of(fragment, kind))
 
     def log_of(self, fragment, kind="[a4paper]{article}"):
         """With no package but babel and those that the fragment names."""
