@@ -54,6 +54,7 @@ PRE_IN_HTML = Leaf("(?i)</(pre|code)>", is_code=True)
 
 QUOTE = re.compile(" {,3}> ?")
 BULLET = re.compile(r" {,3}(?:[-+*]|(?P<number>\d{1,9})[.)])(?:$| {1,4}(?! )| )")
+# Each sign is spelt out: on a long line, a repeated group would use too much memory.
 RULE = re.compile(r" {,3}(- *- *-[- ]*|\* *\* *\*[* ]*|_ *_ *_[_ ]*)$")  # * * *
 FENCE = re.compile(r" *(`{3,}(?!`)(?=[^`]*$)|~{3,})")
 BEGIN_VERBATIM = re.compile(rf"\\begin(\{{({VERBATIM_NAMES})\*?\}})(?!.*\\end\1)")
