@@ -86,12 +86,25 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
     return sums
 
 
+def check_inputs(network: Network, x: Matrix) -> None:
+    """Raise if x does not fit: `zip` would drop weights in silence."""
+    inputs = len(network[0][0].weights)
+    if len(x) != inputs:
+        raise ValueError(
+            f"x has {len(x)} vectors, for {inputs} inputs. "
+            "x must have a vector for each input, not for each row: "
+            "choose the rows first, and then use x = transposed(rows). "
+            "If x is right, an update has lost weights."
+        )
+
+
 def forward(network: Network, x: Matrix) -> list[Matrix]:
     """The inputs, and then every layer's activations (`ileri`).
 
     `x` has a vector for each input, not for each row of data.
     If you have rows, give them to `predict`.
     """
+    check_inputs(network, x)
     activations = [x]
     for depth, layer in enumerate(network, 1):
         f = sigmoid if depth == len(network) else relu

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from kayip.report.sections import SECTIONS
 
-from . import slow_hints, slow_homework, slow_recipes
+from . import slow_exercises, slow_hints, slow_homework, slow_recipes
 from .course_notes import NotesTest
 from .support import LESSON, CommandTest, golden, process, what_if
 from .test_docs import TEXT
@@ -21,7 +21,7 @@ from .test_sections import SectionsTest, figures
 
 
 def load_tests(loader, tests, pattern):
-    for module in slow_hints, slow_homework, slow_recipes:
+    for module in slow_exercises, slow_hints, slow_homework, slow_recipes:
         tests.addTests(loader.loadTestsFromModule(module))
     return tests
 

@@ -39,14 +39,19 @@ WRONG = {
 shared_data = cache(make_data)
 
 
-def run_edited(edits):
-    """The handout, for one epoch and in this process, after these replacements."""
+def edited_handout(edits):
+    """The handout's text, for one epoch, after these replacements."""
     text = kayip("code").stdout.replace("[25, 100]", "[1]")
     for old, new in edits.items():
         assert text.count(old) == 1, old
         text = text.replace(old, new)
+    return text
+
+
+def run_edited(edits):
+    """That handout, in this process."""
     space, out, err, status = {}, io.StringIO(), io.StringIO(), 0
-    exec(text, space)
+    exec(edited_handout(edits), space)
     if space["TRAINING_ROWS"] == 756:
         space["make_data"] = shared_data
     with redirect_stdout(out), redirect_stderr(err):

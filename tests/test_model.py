@@ -93,6 +93,14 @@ class Gradients(unittest.TestCase):
                     self.assertAlmostEqual(found[index], expected(depth, unit, index), 6)
 
 
+class Shapes(unittest.TestCase):
+    def test_forward_takes_a_vector_for_each_input(self):
+        network = make_network([2, 8, 1], seed=1)
+        for x in [], [[0, 1]], XOR.rows:
+            message = rf"x has {len(x)} vectors, for 2 inputs.* x = transposed\(rows\)"
+            self.assertRaisesRegex(ValueError, message, forward, network, x)
+
+
 class Training(unittest.TestCase):
     network = make_network([2, 8, 1], seed=1)
 

@@ -1,0 +1,84 @@
+"""A student's first exercises on the handout: done right, and with a slip in a shape."""
+
+import sys
+from textwrap import indent
+
+from .support import CommandTest, process
+from .test_handout import edited_handout
+
+LOOP = "    for number in range(1, epochs + 1):\n"
+UPDATE = "        network = update(network, gradient, step / len(y))\n"
+WHOLE_BATCH = f"""\
+        a = activations[-1][0]  # the output, for each row
+        cost = mean_loss(loss, a, y)
+        delta = list(map(loss.gradient, a, y))  # δ = ∂L/∂z
+        gradient = backward(network, activations, delta)
+{UPDATE}"""
+WHAT_X_HOLDS = "x must have a vector for each input", "x = transposed(rows)"
+
+
+def mini_batches(x, y="y[i:i+32]"):
+    batch = f"""\
+for i in range(0, len(y), 32):
+    activations, labels = forward(network, {x}), {y}
+    a = activations[-1][0]
+    cost = mean_loss(loss, a, labels)
+    delta = list(map(loss.gradient, a, labels))
+    gradient = backward(network, activations, delta)
+    network = update(network, gradient, step / len(labels))
+"""
+    return {WHOLE_BATCH: indent(batch, " " * 8)}
+
+
+def before_each_epoch(line):
+    return {LOOP: f"{LOOP}        {line}\n        activations = forward(network, x)\n"}
+
+
+class ExerciseTest(CommandTest):
+    def run_handout(self, edits):
+        path = self.save(edited_handout(edits), "model.py")
+        return process(path, command=[sys.executable])
+
+    def assert_trains(self, edits):
+        """Its rows, without the headings."""
+        rows = self.output("", edits, run=self.run_handout).splitlines()[1:]
+        self.assertEqual(len(rows), 4)
+        return rows
+
+    def assert_stops(self, edits, *words):
+        """Before any row, and with these words in its last line."""
+        done = self.run_handout(edits)
+        self.assertEqual((done.returncode, done.stdout.splitlines()[1:]), (1, []))
+        for word in words:
+            self.assertIn(word, done.stderr.splitlines()[-1])
+
+
+class Rows(ExerciseTest):
+    def test_mini_batches_as_the_message_advises(self):
+        advised = mini_batches("transposed(examples.rows[i:i+32])")
+        by_columns = mini_batches("[column[i:i+32] for column in x]")
+        self.assertEqual(self.assert_trains(advised), self.assert_trains(by_columns))
+
+    def test_mini_batches_that_take_x_for_rows(self):
+        for x in "x[i:i+32]", "examples.rows[i:i+32]":
+            self.assert_stops(mini_batches(x), *WHAT_X_HOLDS)
+
+    def test_shuffling_changes_no_digit_of_a_whole_batch(self):
+        line = "x, y = transposed(shuffled(examples.rows, 1)), shuffled(y, 1)"
+        rows = self.assert_trains(before_each_epoch(line))
+        self.assertEqual(rows, self.assert_trains({}))
+
+    def test_shuffled_rows_that_are_not_transposed(self):
+        line = "x, y = shuffled(examples.rows, 1), shuffled(y, 1)"
+        self.assert_stops(before_each_epoch(line), "300 vectors", *WHAT_X_HOLDS)
+
+
+class DroppedColumn(ExerciseTest):
+    def test_from_the_table_and_the_sizes(self):
+        self.assert_trains({"        home.people,\n": "", "(12, 8, 1)": "(11, 8, 1)"})
+
+    def test_only_from_the_table(self):
+        self.assert_stops({"        home.people,\n": ""}, "number of columns, 11")
+
+    def test_only_in_descend(self):
+        self.assert_stops({LOOP: f"    x = x[1:]\n{LOOP}"}, "11 vectors, for 12 inputs")
