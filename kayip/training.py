@@ -83,6 +83,13 @@ def update(network: Network, gradient: Network, rate: float) -> Network:
 
 def mean_loss(loss: Loss, a: Vector, y: Vector) -> float:
     """L / n, where L = Σ value(a, y) over the n rows."""
+    if len(a) != len(y):  # `map` would stop at the shorter one
+        raise ValueError(
+            f"{len(a)} outputs, for {len(y)} labels. "
+            "x must have a vector for each input, not for each row: "
+            "choose the rows first, and then use x = transposed(rows). "
+            "y must have the labels of the same rows."
+        )
     return fsum(map(loss.value, a, y)) / len(y)
 
 

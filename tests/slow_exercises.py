@@ -63,6 +63,11 @@ class Rows(ExerciseTest):
         for x in "x[i:i+32]", "examples.rows[i:i+32]":
             self.assert_stops(mini_batches(x), *WHAT_X_HOLDS)
 
+    def test_mini_batches_of_only_the_rows_or_only_the_labels(self):
+        only_rows = mini_batches("transposed(examples.rows[i:i+32])", y="y")
+        self.assert_stops(only_rows, "32 outputs, for 300 labels", "the same rows")
+        self.assert_stops(mini_batches("x"), "300 outputs, for 32 labels")
+
     def test_shuffling_changes_no_digit_of_a_whole_batch(self):
         line = "x, y = transposed(shuffled(examples.rows, 1)), shuffled(y, 1)"
         rows = self.assert_trains(before_each_epoch(line))
@@ -71,6 +76,10 @@ class Rows(ExerciseTest):
     def test_shuffled_rows_that_are_not_transposed(self):
         line = "x, y = shuffled(examples.rows, 1), shuffled(y, 1)"
         self.assert_stops(before_each_epoch(line), "300 vectors", *WHAT_X_HOLDS)
+
+    def test_shuffled_pairs_that_take_x_for_rows(self):
+        line = "x, y = zip(*shuffled(list(zip(x, y)), 1))"
+        self.assert_stops(before_each_epoch(line), "for 12 labels", *WHAT_X_HOLDS)
 
 
 class DroppedColumn(ExerciseTest):

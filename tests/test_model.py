@@ -100,6 +100,11 @@ class Shapes(unittest.TestCase):
             message = rf"x has {len(x)} vectors, for 2 inputs.* x = transposed\(rows\)"
             self.assertRaisesRegex(ValueError, message, forward, network, x)
 
+    def test_a_mean_loss_takes_a_label_for_each_output(self):
+        for y in [], [0], [0, 1, 1]:
+            with self.assertRaisesRegex(ValueError, f"2 outputs, for {len(y)} labels"):
+                mean_loss(SQUARED_ERROR, [0, 1], y)
+
 
 class Training(unittest.TestCase):
     network = make_network([2, 8, 1], seed=1)
