@@ -34,6 +34,28 @@ def before_each_epoch(line):
     return {LOOP: f"{LOOP}        {line}\n        activations = forward(network, x)\n"}
 
 
+def momentum(start):
+    """With this as the first velocity. `update` at rate -0.9 adds 0.9 times it."""
+    velocity = "        velocity = update(gradient, velocity, -0.9)\n"
+    return {
+        LOOP: f"    velocity = {start}\n{LOOP}",
+        UPDATE: velocity + UPDATE.replace("gradient", "velocity"),
+    }
+
+
+def weight_decay(layers="network", weights="u.weights"):
+    unit = f"Unit([0.99 * w for w in {weights}], u.bias)"
+    line = f"network = [[{unit} for u in layer] for layer in {layers}]"
+    return {UPDATE: f"{UPDATE}        {line}\n"}
+
+
+def second_layer(width):
+    """Added by hand, before an output unit that has 8 weights."""
+    output = "    network.append([random_unit(draw, sizes[-2]"
+    layer = f"[random_unit(draw, 8, 0.0) for _ in range({width})]"
+    return {output: f"    network.append({layer})\n{output}"}
+
+
 class ExerciseTest(CommandTest):
     def run_handout(self, edits):
         path = self.save(edited_handout(edits), "model.py")
@@ -91,3 +113,39 @@ class DroppedColumn(ExerciseTest):
 
     def test_only_in_descend(self):
         self.assert_stops({LOOP: f"    x = x[1:]\n{LOOP}"}, "11 vectors, for 12 inputs")
+
+
+class Momentum(ExerciseTest):
+    ZEROS = "[[Unit([0.0] * len(u.weights), 0.0) for u in layer] for layer in network]"
+
+    def test_its_first_step_is_that_of_plain_descent(self):
+        self.assertEqual(self.assert_trains(momentum(self.ZEROS)), self.assert_trains({}))
+
+    def test_a_velocity_with_too_few_weights(self):
+        short = self.ZEROS.replace("len(u.weights)", "len(layer)")
+        self.assert_stops(momentum(short), "for 8 inputs", "an update has lost weights")
+
+    def test_a_velocity_with_too_few_layers(self):
+        self.assert_stops(momentum(f"{self.ZEROS}[:1]"), "lost weights: 96 of 104")
+
+
+class WeightDecay(ExerciseTest):
+    def test_of_every_weight(self):
+        self.assert_trains(weight_decay())
+
+    def test_that_takes_the_last_weight_for_the_bias(self):
+        edits = weight_decay(weights="u.weights[:-1]")
+        self.assert_stops(edits, "for 11 inputs", "an update has lost weights")
+
+    def test_that_leaves_out_the_output_layer(self):
+        edits = weight_decay(layers="network[:-1]")
+        self.assert_stops(edits, "Epoch 1 has lost weights: 96 of 104")
+
+
+class SecondHiddenLayer(ExerciseTest):
+    def test_that_fits(self):
+        self.assert_trains(second_layer(width=8))
+
+    def test_that_is_wider_than_the_output_unit_reads(self):
+        edits = second_layer(width=16)  # 8 units of 8 weights are lost
+        self.assert_stops(edits, "lost weights: 168 of 232", "each layer fits the next")
