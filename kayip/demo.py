@@ -68,11 +68,15 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
 def stop_at_bad_settings(data: Data) -> None:
     """Stop with one line if a constant above cannot be followed."""
     columns = len(data.test.rows[0])
+    if not LAYER_SIZES or min(LAYER_SIZES) < 1:
+        sys.exit("LAYER_SIZES must list sizes that are 1 or more.")
     if LAYER_SIZES[0] != columns or LAYER_SIZES[-1] != 1:
         sys.exit("In LAYER_SIZES, the first size must be the number "
                  f"of columns, {columns}, and the last must be 1.")
     if not 1 <= ROWS_TO_TRAIN_ON <= TRAINING_ROWS:
         sys.exit(f"ROWS_TO_TRAIN_ON must be from 1 to {TRAINING_ROWS}.")
+    if not PRINTED_EPOCHS:
+        sys.exit("PRINTED_EPOCHS is empty: list at least one epoch.")
     if min(PRINTED_EPOCHS) < 1:
         sys.exit("In PRINTED_EPOCHS, the first epoch is 1.")
 

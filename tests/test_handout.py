@@ -136,10 +136,13 @@ class Constants(CommandTest):
             ("(12, 8, 1)", "(12, 8, 2)", sizes),
             ("(12, 8, 1)", "(24, 16, 1)", sizes),
             ("(12, 8, 1)", "(12,)", sizes),
+            ("(12, 8, 1)", "()", "sizes that are 1 or more"),
+            ("(12, 8, 1)", "(12, 8, 0, 1)", "sizes that are 1 or more"),
             ("ON = 300", "ON = 757", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
             ("ON = 300", "ON = 0", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
             ("ROWS = 756", "ROWS = 200", "ROWS_TO_TRAIN_ON must be from 1 to 200"),
             ("EPOCHS = [1]", "EPOCHS = [0, 1]", "the first epoch is 1"),
+            ("EPOCHS = [1]", "EPOCHS = []", "PRINTED_EPOCHS is empty"),
         ]:
             done = run_edited({old: new})
             self.assert_fails(done, 1, words)
