@@ -81,15 +81,20 @@ def update(network: Network, gradient: Network, rate: float) -> Network:
     ]
 
 
-def mean_loss(loss: Loss, a: Vector, y: Vector) -> float:
-    """L / n, where L = Σ value(a, y) over the n rows."""
-    if len(a) != len(y):  # `map` would stop at the shorter one
+def check_labels(a: Vector, y: Vector) -> None:
+    """Raise if y does not fit: `map` would drop rows in silence."""
+    if len(a) != len(y):
         raise ValueError(
             f"{len(a)} outputs, for {len(y)} labels. "
             "x must have a vector for each input, not for each row: "
             "choose the rows first, and then use x = transposed(rows). "
             "y must have the labels of the same rows."
         )
+
+
+def mean_loss(loss: Loss, a: Vector, y: Vector) -> float:
+    """L / n, where L = Σ value(a, y) over the n rows."""
+    check_labels(a, y)
     return fsum(map(loss.value, a, y)) / len(y)
 
 
