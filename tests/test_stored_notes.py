@@ -4,6 +4,7 @@ Each folder is named for the commit that wrote it. 5d32d02 had only blocks. 9c0f
 values, SVG records and TikZ. 49575ec added `code`, `--part`, `--bare`, `--miss-cost`,
 the names of the sentences' numbers and `basamak`. 30d5512 added 11 names for `code`, and
 a value before its table. 0ad755f added 7 more names, and a pandoc caption in a block.
+caaa3f0 added a caption with no space after its colon.
 """
 
 import re
@@ -75,6 +76,13 @@ class StoredNotes(NotesTest):
         stored = written_by("0ad755f", "tight-caption.md")
         self.assertEqual(self.status(stored), 1)
         self.assertEqual(self.updated(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
+
+    def test_notes_from_caaa3f0_are_current_and_keep_their_captions(self):
+        stored = written_by("caaa3f0", "notes.md")
+        self.assertEqual(self.status(stored), 0)
+        stale, count = re.subn("50[.,]5|313.35", lambda n: n[0] + "9", stored)
+        self.assertEqual(count, 4)
+        self.assertEqual(self.updated(stale), stored)
 
     def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
         for release, count in ("49575ec", 58), ("30d5512", 69), ("0ad755f", 76):
