@@ -10,6 +10,7 @@ from .support import kayip
 BARE = "gradients --part 1 --bare"
 OLD_TABLE = "\n| eski |\n| ---: |\n| 9.99 |\n\n"
 CAPTION = "Table: İki kaybın eğimi\n\n"
+MISPLACED = "this line starts like a caption.*last paragraph.*If not, move .* out of the"
 
 
 def page(content, arguments=BARE):
@@ -102,8 +103,25 @@ class Captions(NotesTest):
             (page(CAPTION, f"{BARE} --format latex"), 2),
             (page(CAPTION, "code relu"), 2),
         ]:
-            self.assert_refused(text, f"{line}: this line is a caption.*last paragraph")
-            self.assertNotIn("out of the block", kayip("check", self.save(text)).stderr)
+            self.assert_refused(text, f"{line}: {MISPLACED}")
+
+    def test_so_does_one_in_the_middle_of_a_paragraph(self):
+        for paragraph in (
+            "Eğim\n: kaybın türevi\n",
+            "Kaynak: ders notu\nTable: Eğim\n",
+            "$$a\n:= 1$$\n",
+            "|a - y|\n: mutlak hata\n",  # one line with a bar is no table
+            "P(a|b)\n: koşullu olasılık\n",
+        ):
+            for above in "", OLD_TABLE:
+                line = above.count("\n") + 3
+                self.assert_refused(page(above + paragraph), f"{line}: {MISPLACED}")
+        touching = page(f"{OLD_TABLE[:-1]}Eğim\n: kaybın türevi\n")
+        self.assert_refused(indented(touching, "> ", "\r\n"), f"7: {MISPLACED}")
+
+    def test_it_may_touch_a_table_that_has_no_outer_bars(self):
+        old = "eski | yeni\n:--- | ---:\n9.99 | 9.99\n"
+        self.assertEqual(self.updated(page(old + CAPTION)), self.updated(page(CAPTION)))
 
     def test_one_that_starts_in_turkish_stops_both_commands(self):
         fresh, tight_pages = self.spacings()

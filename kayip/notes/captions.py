@@ -5,6 +5,7 @@ the block ends before it.
 """
 
 import re
+from itertools import takewhile
 from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
@@ -14,6 +15,7 @@ CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
 TURKISH_CAPTION = re.compile(rf"{INDENT}(?i:tablo):")
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
+TABLE_RULE = re.compile(rf"{INDENT}[|: ]*-[-|: ]*\n")
 
 
 class Caption(NamedTuple):
@@ -34,6 +36,8 @@ def last_caption(page: str, start: int, end: int, first_line: int) -> Optional[C
     lines = re.findall(".*\n", page[start:end])
     for n in last_paragraph(lines):
         if CAPTION.match(lines[n]):
+            if continues_a_paragraph(above=lines[:n]):  # as in a definition list
+                return None
             return Caption(
                 line=first_line + n,
                 start=start + len("".join(lines[:n])),
@@ -53,6 +57,14 @@ def last_paragraph(lines: list[str]) -> range:
         if is_empty(lines[n]) or TABLE_LINE.match(lines[n]):
             return range(n + 1, end)
     return range(end)
+
+
+def continues_a_paragraph(above: list[str]) -> bool:
+    """Whether a line below these is in the middle of some text that is no table."""
+    if not above or is_empty(above[-1]):
+        return False
+    rows = takewhile(lambda line: "|" in line, reversed(above))
+    return not any(TABLE_RULE.match(row) for row in rows)
 
 
 def is_empty(line: str) -> bool:
@@ -76,6 +88,7 @@ def refuse_caption(where: str, line: str) -> None:
 
 def misplaced_caption(where: str) -> UsageError:
     return UsageError(
-        f"{where}: this line is a caption: make it the block's last paragraph, right "
-        "after a Markdown table (--bare leaves out the sentences)"
+        f"{where}: this line starts like a caption. If it is one, let it start the "
+        "block's last paragraph, right after a Markdown table (--bare leaves out the "
+        "sentences). If not, move its paragraph out of the block"
     )
