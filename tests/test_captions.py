@@ -119,6 +119,11 @@ class Captions(NotesTest):
         touching = page(f"{OLD_TABLE[:-1]}Eğim\n: kaybın türevi\n")
         self.assert_refused(indented(touching, "> ", "\r\n"), f"7: {MISPLACED}")
 
+    def test_a_quarto_div_keeps_its_label(self):
+        for gap in "", "\n":
+            div = f"::: {{#tbl-egim}}\n{gap}: Eğim\n:::\n"
+            self.assert_refused(page(OLD_TABLE + div), "7: .*out of the block")
+
     def test_it_may_touch_a_table_that_has_no_outer_bars(self):
         old = "eski | yeni\n:--- | ---:\n9.99 | 9.99\n"
         self.assertEqual(self.updated(page(old + CAPTION)), self.updated(page(CAPTION)))

@@ -39,6 +39,8 @@ class Prose(NotesTest):
             "\\end{frame}",
             "\\caption{Benim başlığım}",
             "a \\label{tab:a}",
+            "::: {#tbl-egim}",
+            "> ::::{.genis #tbl-egim}",
             "\\includegraphics{a}",
             "![şekil](a.png)",
             '<img src="a.png">',

@@ -17,6 +17,7 @@ NOT_OURS = re.compile(
     ^ [\s>]* ( (?P<hash> \#{1,6} ) (\s|$) | (=+|-+) \s* $ )  # a heading or its underline
   | < (h[1-6] | img | image | (fig)?caption) \b
   | !\[                                                       # ![an image](a.png)
+  | ^ [\s>]* :{3,} [ ]* \{ [^#]* \#                           # ::: {#tbl-label}
   | \\ (begin|end) [ ]* \{ (document|frame) \}
   | \\ (part | chapter | (sub)*section | (sub)?paragraph | frametitle) \b
   | \\ ((sub)?caption(of)? | label | include(graphics|svg)) \b
