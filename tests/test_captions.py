@@ -130,10 +130,24 @@ class Captions(NotesTest):
 
     def test_one_that_starts_in_turkish_stops_both_commands(self):
         fresh, tight_pages = self.spacings()
-        for text in fresh, *tight_pages, indented(fresh, "> ", "\n"):
-            for word in "Tablo:", "tablo:":
-                message = r"\d+: pandoc reads .* 'Table:' or ':'"
-                self.assert_refused(text.replace("Table:", word), message)
+        message = r"\d+: pandoc reads .* 'Table:' or ':'.* out of the block"
+        for text in *tight_pages, indented(fresh, "> ", "\n"):
+            self.assert_refused(text.replace("Table:", "Tablo:"), message)
+        for start in (
+            *("tablo:", "Tablo 1:", "TABLO1.", "**Tablo 1.**", "_Tablo_", "<b>Tablo</b>"),
+            *("Çizelge 1:", "***ÇİZELGE 2***", "Cizelge", "C\u0327izelge"),
+        ):
+            self.assert_refused(fresh.replace("Table:", start), message)
+
+    def test_in_latex_too(self):
+        for line in "Tablo 1: Eğim", r"\textbf{Çizelge 1.} Eğim", r"{\bf Tablo 1}":
+            text = f"% kayip {BARE}\n{line}\n% /kayip\n"
+            self.assert_refused(text, "2: .*move it out of the block", "a.tex")
+
+    def test_a_longer_word_or_the_english_one_is_like_any_other_line(self):
+        for line in "Tabloda oran var.", "table = subscribers(seed)", "Bu tablo eski.":
+            done = kayip("update", self.save(page(f"{line}\n")))
+            self.assertIn(f"removed: {line}", done.stdout)
 
     def test_what_only_starts_with_a_colon_is_no_caption(self):
         old = "\neski | yeni\n:--- | ---:\n\n:::\n"

@@ -3,7 +3,7 @@
 import re
 
 from ..command.messages import UsageError
-from .captions import refuse_caption
+from .captions import TURKISH_CAPTION, refuse_caption
 from .markers import Block
 from .syntax import INDENT, START_OF_MARK
 from .text import one_line_end, with_line_numbers
@@ -70,7 +70,7 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
             refuse_caption(f"{path}:{block.line + number}", line[0])
         if block.style == "markdown" and is_outside:
             cause = "is indented less than its marker"
-        elif foreign or START_OF_MARK.search(line[0]):
+        elif foreign or TURKISH_CAPTION.match(line[0]) or START_OF_MARK.search(line[0]):
             cause = "is nothing that kayip writes"
         else:
             continue

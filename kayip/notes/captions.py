@@ -12,7 +12,15 @@ from ..command.messages import UsageError
 from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
-TURKISH_CAPTION = re.compile(rf"{INDENT}(?i:tablo):")
+# Not "table" as well: a line of quoted code can start with that.
+TURKISH_CAPTION = re.compile(
+    rf"""{INDENT}
+    (?: [*_{{] | <\w+> | \\[a-z]+ [ {{] ){{,9}}  # emphasis: **, <b> or \textbf{{
+    (?: tablo | (?: ç | c\u0327? ) izelge )    # a ç may be saved as two characters
+    (?! [^\W\d_] )                             # but not a longer word: tabloda
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
 TABLE_RULE = re.compile(rf"{INDENT}[|: ]*-[-|: ]*\n")
@@ -76,13 +84,13 @@ def ends_with_table(markdown: str) -> bool:
 
 
 def refuse_caption(where: str, line: str) -> None:
-    """Raise if this line, which is about to be removed, starts a caption."""
+    """Raise if this line of Markdown, which is about to be removed, starts a caption."""
     if CAPTION.match(line):
         raise misplaced_caption(where)
     if TURKISH_CAPTION.match(line):
         raise UsageError(
-            f"{where}: pandoc reads a caption only if it starts with 'Table:' or ':', "
-            "so write one of those in place of 'Tablo:'"
+            f"{where}: pandoc reads a caption only if it starts with 'Table:' or ':'. "
+            "Start this line so, with no number, or move it out of the block"
         )
 
 
