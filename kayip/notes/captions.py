@@ -23,7 +23,7 @@ TURKISH_CAPTION = re.compile(
 )
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
-TABLE_RULE = re.compile(rf"{INDENT}[|: ]*-[-|: ]*\n")
+TABLE_RULE = re.compile(rf"{INDENT}(?:\| *)?:?-[-|: ]*\n")  # | --: | or --- | ---
 
 
 class Caption(NamedTuple):
@@ -90,7 +90,8 @@ def refuse_caption(where: str, line: str) -> None:
     if TURKISH_CAPTION.match(line):
         raise UsageError(
             f"{where}: pandoc reads a caption only if it starts with 'Table:' or ':'. "
-            "Start this line so, with no number, or move it out of the block"
+            "Write one of those in place of the word and its number, or move the line "
+            "out of the block"
         )
 
 
