@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from .markers import Mark
 from .prose import is_marker
-from .syntax import ATTRIBUTES, INDENT, MARKER_LINE, SPACE
+from .syntax import ATTRIBUTES, INDENT, SPACE
 from .text import CODE_BLOT, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8
@@ -72,7 +72,7 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
         above = bisect_right(starts, place)
         if above > 0 and place in extents[above - 1]:
             continue
-        if kind is Resembles.OPENING and is_prose(match):
+        if kind is Resembles.OPENING and not is_marker(match["opening"], match["rest"]):
             continue
         if kind is not Resembles.VALUE:  # a marker is on the line that has the word
             line += match[0].count("\n")
@@ -84,11 +84,6 @@ def kind_of(match: re.Match[str]) -> Resembles:
     if match["opening"]:
         return Resembles.OPENING
     return Resembles.CLOSING if match["closing"] else Resembles.VALUE
-
-
-def is_prose(opening: re.Match[str]) -> bool:
-    starts_exactly = bool(MARKER_LINE.match(opening[0]))
-    return not is_marker(opening["rest"], starts_exactly)
 
 
 def describe(lookalikes: Sequence[Lookalike]) -> str:

@@ -139,7 +139,8 @@ def without_remarks(marks: list[Match]) -> list[Match]:
             closed_style = style_of(mark)
         elif mark["comment"]:
             is_closed = closed_style == style_of(mark)
-            if not is_closed and not is_marker(mark["rest"], starts_exactly=True):
+            start = mark.string[mark.start() : mark.start("rest")]
+            if not is_closed and not is_marker(start, mark["rest"]):
                 continue
             closed_style = None
         kept.append(mark)

@@ -10,18 +10,19 @@ from collections.abc import Collection, Sequence
 from ..command.options import option_defaults
 from ..report.definitions import read_model
 from ..report.sections import SECTIONS
+from .syntax import MARKER_LINE
 
 NOT_A_MARKERS_OPTIONS = ("--strict", "--help", "--version")
 OPTION = re.compile("--[a-z][a-z-]*|-o")
 NUMBERS = re.compile(r"""[\d.,"']+""")  # such as the end of --epochs "5, 20"
 
 
-def is_marker(rest: str, starts_exactly: bool) -> bool:
-    """The rest is what follows the word "kayip" on its line.
+def is_marker(start: str, rest: str) -> bool:
+    """The comment's line is cut in two after the word "kayip".
 
-    >>> is_marker("trace", starts_exactly=True), is_marker("trace", starts_exactly=False)
+    >>> is_marker("% kayip", "trace"), is_marker("% Kayıp", "trace")
     (True, False)
-    >>> is_marker("trce --step 3", False), is_marker("trace --step 3 ile alındı", True)
+    >>> is_marker("% kayip", "trce --bare"), is_marker("% kayip", "--bare ile alındı")
     (True, False)
     """
     words = words_of(rest)
@@ -29,6 +30,7 @@ def is_marker(rest: str, starts_exactly: bool) -> bool:
         return not has_prose(words)
     names = words[1:] if words[:1] == ["code"] else words
     known = known_names(words)
+    starts_exactly = bool(MARKER_LINE.match(start))
     return starts_exactly and all(name in known for name in names)
 
 
