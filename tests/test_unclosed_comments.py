@@ -49,6 +49,15 @@ PROSE = """\
 % kayip outlier'i --seed 3
 % kayip düşüşü --step 3
 % kayip check --strict notes --jobs 2
+% kayip -> azalır
+% kayip --> azalır
+% kayip trace -> 3. slayt
+% Kayıp --step 3 -> artar
+% kayip --step -> 3
+% kayip --step 3->5 --bare
+<!-- kayip trace —> 3. slayt -->
+<!-- kayip -&gt; azalır -->
+<!-- kayip trace -> -->
 """.splitlines()
 MARKERS = """\
 <!-- kayip -->
@@ -72,6 +81,11 @@ MARKERS = """\
 % kayip trace -o trace.tex
 % kayip trace --step --bare
 % kayip trce compare --bare
+<!-- kayip trace --> metin
+<!-- kayip trace --> metin -> sonuç
+<!-- kayip trace ->
+<!-- kayip trace --bare—>\t
+% kayip trace -->
 """.splitlines()
 LINE = FILLED.count("\n") + 2
 

@@ -15,6 +15,7 @@ from .syntax import MARKER_LINE
 NOT_A_MARKERS_OPTIONS = ("--strict", "--help", "--version")
 OPTION = re.compile("--[a-z][a-z-]*|-o")
 NUMBERS = re.compile(r"""[\d.,"']+""")  # such as the end of --epochs "5, 20"
+ARROW = re.compile("(?<![-–—])[-–—]+(?:>|&gt;)")  # -->, but also ->, ---> or —>
 
 
 def is_marker(start: str, rest: str) -> bool:
@@ -25,7 +26,7 @@ def is_marker(start: str, rest: str) -> bool:
     >>> is_marker("% kayip", "trce --bare"), is_marker("% kayip", "--bare ile alındı")
     (True, False)
     """
-    words = words_of(rest)
+    words = words_of(start, rest)
     if any(map(is_markers_option, words)):
         return not has_prose(words)
     names = words[1:] if words[:1] == ["code"] else words
@@ -34,13 +35,19 @@ def is_marker(start: str, rest: str) -> bool:
     return starts_exactly and all(name in known for name in names)
 
 
-def words_of(comment: str) -> list[str]:
-    """Up to the comment's end, however many dashes that has.
+def words_of(start: str, rest: str) -> list[str]:
+    """Up to the comment's end: HTML's own, or else any arrow that is last on the line.
 
-    >>> words_of("trace --bare---> and more")
+    >>> words_of("<!-- kayip", "trace --bare---> and more")
     ['trace', '--bare']
+    >>> words_of("<!-- kayip", "-> azalır —>")
+    ['->', 'azalır']
     """
-    return re.split("(?<![-–—])[-–—]+(?:>|&gt;)", comment)[0].split()
+    is_html, rest = "%" not in start, rest.rstrip()
+    for arrow in ARROW.finditer(rest):
+        if (is_html and arrow[0].endswith("-->")) or arrow.end() == len(rest):
+            return rest[: arrow.start()].split()
+    return rest.split()
 
 
 def known_names(words: Sequence[str]) -> Collection[str]:
@@ -61,7 +68,8 @@ def has_prose(words: Sequence[str]) -> bool:
         is_name = word in known or (place == first_name and word.isidentifier())
         is_option = OPTION.fullmatch(word.partition("=")[0])
         is_value = takes_a_value(previous) or NUMBERS.fullmatch(word)
-        if not word.isascii() or not (is_name or is_option or is_value):
+        can_be_argument = word.isascii() and not ARROW.search(word)
+        if not (can_be_argument and (is_name or is_option or is_value)):
             return True
     return False
 
