@@ -49,6 +49,10 @@ PROSE = """\
 % kayip outlier'i --seed 3
 % kayip düşüşü --step 3
 % kayip check --strict notes --jobs 2
+% kayıp tablosu --step 3
+<!-- Kayip trce --bare -->
+<!-- kayip: trce --bare -->
+% Kayıp code rleu --bare
 % kayip -> azalır
 % kayip --> azalır
 % kayip trace -> 3. slayt
@@ -81,6 +85,8 @@ MARKERS = """\
 % kayip trace -o trace.tex
 % kayip trace --step --bare
 % kayip trce compare --bare
+<!--- kayip trce --bare --->
+% Kayıp trace --step 3
 <!-- kayip trace --> metin
 <!-- kayip trace --> metin -> sonuç
 <!-- kayip trace ->

@@ -28,7 +28,7 @@ def is_marker(start: str, rest: str) -> bool:
     """
     words = words_of(start, rest)
     if any(map(is_markers_option, words)):
-        return not has_prose(words)
+        return not has_prose(words, may_have_a_slip=start.endswith("kayip"))
     names = words[1:] if words[:1] == ["code"] else words
     known = known_names(words)
     starts_exactly = bool(MARKER_LINE.match(start))
@@ -60,12 +60,16 @@ def is_markers_option(word: str) -> bool:
     return is_kayips and option not in NOT_A_MARKERS_OPTIONS
 
 
-def has_prose(words: Sequence[str]) -> bool:
-    """Whether some word is not a name, an option, an option's value or a number."""
+def has_prose(words: Sequence[str], may_have_a_slip: bool) -> bool:
+    """Whether some word is not a name, an option, an option's value or a number.
+
+    A marker may have one slip: in the word "kayip", or else in its first name.
+    """
     known = {"code", *known_names(words)}
-    first_name = 1 if words[0] == "code" else 0  # the one word that may be mistyped
+    first_name = 1 if words[0] == "code" else 0
     for place, (previous, word) in enumerate(zip(["", *words], words)):
-        is_name = word in known or (place == first_name and word.isidentifier())
+        is_slip = may_have_a_slip and place == first_name and word.isidentifier()
+        is_name = word in known or is_slip
         is_option = OPTION.fullmatch(word.partition("=")[0])
         is_value = takes_a_value(previous) or NUMBERS.fullmatch(word)
         can_be_argument = word.isascii() and not ARROW.search(word)
