@@ -49,6 +49,9 @@ PROSE = """\
 % kayip outlier'i --seed 3
 % kayip düşüşü --step 3
 % kayip check --strict notes --jobs 2
+% kayip update --jobs 1
+<!-- kayip check --jobs=2 -->
+% kayip trace --jobs 2
 % kayıp tablosu --step 3
 <!-- Kayip trce --bare -->
 <!-- kayip: trce --bare -->
@@ -82,6 +85,7 @@ MARKERS = """\
 <!--- KAYIP stop --part 1 --->
 % kayip code
 % kayip trace --bare --strict
+% kayip trace --jobs 2 --bare
 % kayip trace -o trace.tex
 % kayip trace --step --bare
 % kayip trce compare --bare

@@ -12,7 +12,7 @@ from ..report.definitions import read_model
 from ..report.sections import SECTIONS
 from .syntax import MARKER_LINE
 
-NOT_A_MARKERS_OPTIONS = ("--strict", "--help", "--version")
+NOT_A_MARKERS_OPTIONS = ("--strict", "--jobs", "--help", "--version")
 OPTION = re.compile("--[a-z][a-z-]*|-o")
 NUMBERS = re.compile(r"""[\d.,"']+""")  # such as the end of --epochs "5, 20"
 ARROW = re.compile("(?<![-–—])[-–—]+(?:>|&gt;)")  # -->, but also ->, ---> or —>
