@@ -1,6 +1,7 @@
 """Arguments as people type them, right and wrong."""
 
-from .support import CommandTest, golden, kayip
+from .course_notes import CLOSE, FILLED, NotesTest
+from .support import CommandTest, golden, kayip, process
 
 
 class Options(CommandTest):
@@ -98,3 +99,33 @@ class Options(CommandTest):
 
     def test_no_note_where_no_printed_loss_was_floored(self):
         self.assertIn("dogru", self.output("repeat --output-bias 40 --epochs 1 --runs 2"))
+
+
+class PastedDashes(NotesTest):
+    def test_on_the_command_line(self):
+        for line, words in {
+            "trace –step 3": ["'–step' has an en dash", "two hyphens"],
+            "trace —step=3": ["'—step=3' has an em dash", "two hyphens"],
+            "−−output−bias -0,5": ["'−−output−bias' has a minus sign", "two hyphens"],
+            "code relu -–bare": ["'-–bare' has an en dash", "two hyphens"],
+            "trace –steps 3": ["'–steps' has an en dash"],
+            "check –strict ders.md": ["'–strict' has an en dash"],
+            "code –o model.py": ["'–o' has an en dash", "a hyphen"],
+            "--output-bias –0.5": ["'–0.5' has an en dash", "a hyphen"],
+        }.items():
+            done = kayip(*line.split())
+            self.assert_fails(done, 2, *words)
+            self.assertEqual(done.stdout, "")
+
+    def test_in_a_marker(self):
+        message = "1: '–step' has an en dash"
+        self.assert_refused(f"<!-- kayip trace –step 3 -->\n{CLOSE}", message)
+        self.assert_refused("% kayip trace –step 3\n% /kayip\n", message, "a.tex")
+
+    def test_a_files_name_may_start_with_one(self):
+        folder = self.folder()
+        self.save(FILLED, "–eski/a.md", folder)
+        self.output("check –eski", run=process, cwd=folder)
+        self.output("gradients -o –yeni", run=process, cwd=folder)
+        self.assertEqual((folder / "–yeni").read_text("utf-8"), golden("gradients"))
+        self.assert_fails(kayip("check", "–yok.md"), 2, "cannot read –yok.md")

@@ -11,6 +11,7 @@ from ..report.formats import TABLES
 from ..report.request import DRAWINGS
 from ..report.sections import SECTIONS
 from ..settings import LOSSES, SETTINGS, about, option_name, option_value
+from .dashes import refuse_pasted_dashes
 from .messages import UsageError
 from .shell import command_as_started
 from .workers import cores
@@ -142,6 +143,7 @@ def parser() -> Parser:
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    refuse_pasted_dashes(arguments)
     joined: list[str] = []
     for word in arguments:  # argparse would take a value such as -0,5 for an option
         if joined and joined[-1] in SETTING_OPTIONS:
