@@ -57,6 +57,10 @@ class Options(CommandTest):
     def test_a_list_that_powershell_has_split(self):
         self.assert_fails(kayip("--epochs", 25, 100), 2, "'100'", "in quotes")
 
+    def test_an_earlier_fault_comes_before_the_advice_on_commas(self):
+        for line, word in ("trace step 3", "step"), ("trce --epochs 25 100", "trce"):
+            self.assert_fails(kayip(*line.split()), 2, f"no section '{word}': choose")
+
     def test_help_gives_each_sections_defaults(self):
         text = " ".join(self.output("--help").split())
         self.assertIn(

@@ -8,7 +8,7 @@ from typing import Union
 from ..report.excerpt import Excerpt
 from ..report.formats import ASCII
 from ..report.request import Request
-from ..report.sections import LESSON
+from ..report.sections import LESSON, SECTIONS
 from ..settings import LOSSES, SETTINGS, NamedLoss, option_name
 from . import homework
 from .messages import UsageError
@@ -46,9 +46,9 @@ def excerpt_from(options: argparse.Namespace, form: str) -> Excerpt:
 
 def sections_from(options: argparse.Namespace, form: str) -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
-    for name in sections:
-        if name.isdecimal():  # PowerShell makes two words of 25,100
-            raise UsageError(f"no section {name!r}: put a value with a comma in quotes")
+    unknown = [name for name in sections if name not in SECTIONS]
+    if unknown and unknown[0].isdecimal():  # PowerShell makes two words of 25,100
+        raise UsageError(f"no section {unknown[0]!r}: put a value with a comma in quotes")
     given = options_given(options)
     changes = tuple((name, given[name]) for name in SETTINGS if name in given)
     losses = named_losses(options.loss or [], form)
