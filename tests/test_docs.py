@@ -101,9 +101,9 @@ class Readme(CommandTest):
 
 
 class MarksThatArePassedOver(CommandTest):
-    """Each example in that section of the README gets the verdict that it is given."""
+    """Each example in the README's two sections on them gets the verdict that it is given."""
 
-    SECTION = TEXT.split("### Marks that are passed over")[1].split("###")[0]
+    SECTION = TEXT.split("### Marks that are passed over")[1].split("### Python")[0]
     BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
     VALUE = '<span data-kayip="oran cikti=0.99">0</span>'
 
@@ -139,14 +139,15 @@ class MarksThatArePassedOver(CommandTest):
 
     def test_the_lines_with_no_closing_marker(self):
         rows = re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", self.SECTION)
-        self.assertEqual(len(rows), 9)
+        self.assertEqual(len(rows), 15)
         for line, verdict in rows:
             self.assertEqual(self.verdict(line), verdict, line)
             self.assertEqual(self.verdict(f"`{line}`"), "prose", line)
             in_code = "prose" if verdict == "prose" else "passed over"
             self.assertEqual(self.verdict(f"```\n{line}\n```"), in_code, line)
-        for line, _ in rows[-2:]:
-            self.assertEqual(self.verdict(f"{line}\n<!-- /kayip -->"), "an error")
+        for line, _ in rows[-4:]:
+            closing = "% /kayip" if line.startswith("%") else "<!-- /kayip -->"
+            self.assertEqual(self.verdict(f"{line}\n{closing}"), "an error")
 
     def test_the_examples_in_its_sentences(self):
         slip = re.search(r"a slip such as `(.*?)`", self.SECTION)[1]

@@ -1,7 +1,7 @@
 """Whether a comment that starts with "kayip", and that nothing closes, is a marker.
 
 "Kayıp" is an everyday Turkish word, so such a comment is prose in all but two cases.
-The README states them, under "Marks that are passed over".
+The README states them, under "A comment that nothing closes".
 """
 
 import re
