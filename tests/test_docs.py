@@ -103,7 +103,7 @@ class Readme(CommandTest):
 class MarksThatArePassedOver(CommandTest):
     """Each example in the README's two sections on them gets the verdict that it is given."""
 
-    SECTION = TEXT.split("### Marks that are passed over")[1].split("### Python")[0]
+    SECTION = TEXT.split("### Marks that are passed over")[1].split("### Problems")[0]
     BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
     VALUE = '<span data-kayip="oran cikti=0.99">0</span>'
 
