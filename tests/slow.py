@@ -89,7 +89,8 @@ class ReadmesLatex(LatexTest, NotesTest):
     def test_a_long_table_runs_over_pages_and_takes_one_number(self):
         examples = re.findall(r"(?s)```latex\n(.*?)```", TEXT)
         captioned = [page for page in examples if "\\caption" in page]
-        short, long = (self.updated(page, "a.tex") for page in captioned)
+        whole, long = (self.updated(page, "a.tex") for page in captioned)
+        short = re.search(r"(?s)\\begin\{table\}.*?\\end\{table\}\n", whole)[0]
         uncaptioned = long.split("\\end{center}")[1]
         number = "\\typeout{number=\\thetable, indent=\\the\\parindent}\n"
         pieces = ["% needs \\usepackage{caption}\n", short, long, uncaptioned, ""]

@@ -59,14 +59,13 @@ class Readme(CommandTest):
         self.assertRegex(self.output("update", self.save(page)), r"0,0 -> 0,(?!7937)")
 
     def test_a_captioned_block_is_one_table(self):
-        for language, name, count in ("markdown", "a.md", 2), ("latex", "a.tex", 1):
-            captioned = [page for page in self.examples(language) if "İki kaybın" in page]
-            self.assertEqual(len(captioned), count)
-            for page in captioned:
-                path = self.save(page, name)
-                self.output("update", path)
-                self.assertEqual(path.read_text("utf-8").count("oran"), 1)
-                self.assertIn("İki kaybın eğimi", path.read_text("utf-8"))
+        captioned = [page for page in self.examples("markdown") if "İki kaybın" in page]
+        self.assertEqual(len(captioned), 2)
+        for page in captioned:
+            path = self.save(page)
+            self.output("update", path)
+            self.assertEqual(path.read_text("utf-8").count("oran"), 1)
+            self.assertIn("İki kaybın eğimi", path.read_text("utf-8"))
 
     def test_every_listed_name_of_a_value_has_a_number(self):
         table = TEXT.split("### Names of values")[1].split("###")[0]
