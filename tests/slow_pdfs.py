@@ -7,9 +7,18 @@ import unittest
 
 from kayip.report.sections import SECTIONS
 
-from .course_notes import NotesTest
+from .course_notes import CLOSE, NotesTest
+from .support import process
 from .test_docs import TEXT
 from .test_formats import LatexTest, page_count
+
+NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
+
+
+def examples_in(start, end):
+    """The language and the text of each example between two of that part's headings."""
+    steps = NOTES.split(f"### {start}\n")[1].split(f"### {end}\n")[0]
+    return re.findall(r"(?s)```(\w+)\n(.*?)```", steps)
 
 
 class ReadmesLatex(LatexTest, NotesTest):
@@ -61,3 +70,58 @@ class PandocsPdf(LatexTest):
             self.assertEqual(done.returncode, 0, done.stderr[-2000:])
             self.assertNotIn(b"Overfull \\hbox", done.stderr)
             self.assertTrue((folder / "ders.pdf").exists())
+
+
+@unittest.skipUnless(
+    all(map(shutil.which, ["pandoc", "pdftotext", "rsvg-convert"])),
+    "needs pandoc, pdftotext and rsvg-convert",
+)
+class FromAnEmptyFolder(LatexTest):
+    def setUp(self):
+        self.here = self.folder()
+
+    def type_in(self, lines):
+        for line in lines.splitlines():
+            if line.startswith("python -m kayip "):
+                arguments = line.removeprefix("python -m kayip ")
+                self.output(arguments, run=process, cwd=self.here)
+            else:
+                done = process(command=line.split(), cwd=self.here)
+                self.assertEqual(done.returncode, 0, done.stdout[-2000:] + done.stderr)
+
+    def pdf_text(self, *options):
+        return self.output(
+            run=process, command=["pdftotext", *options, "ders.pdf", "-"], cwd=self.here
+        )
+
+    def assert_is_the_whole_page(self):
+        self.output("check --strict .", run=process, cwd=self.here)
+        (page,) = self.pdf_text("-layout").split("\f")[:-1]
+        for words in (
+            "1 50 0,3899 0,8133 0,7937 20",
+            "Tablo 1: Turlara göre kayıp ve doğruluk",
+            "50. turda 0,7937 doğruluğa",
+            "taban çizgisi",  # in the figure
+            "Şekil 1: Eğitimin seyri",
+        ):
+            self.assertIn(words, " ".join(page.split()))
+
+    def test_in_markdown(self):
+        path = self.save("", "ders.md", self.here)
+        for language, example in examples_in("A table and a value", "In LaTeX"):
+            page = path.read_text("utf-8")
+            if language == "sh":
+                self.type_in(example)
+            elif language == "yaml":
+                path.write_text(example + page, "utf-8")
+            elif example.startswith("Table:"):
+                path.write_text(page.replace(CLOSE, example + CLOSE), "utf-8")
+            else:
+                path.write_text(f"{page}\n{example}", "utf-8")
+        self.assert_is_the_whole_page()
+
+    def test_in_latex(self):
+        (_, page), (_, commands), *_ = examples_in("In LaTeX", "Blocks")
+        self.save(page, "ders.tex", self.here)
+        self.type_in(commands)
+        self.assert_is_the_whole_page()
