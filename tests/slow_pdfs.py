@@ -120,8 +120,13 @@ class FromAnEmptyFolder(LatexTest):
                 path.write_text(f"{page}\n{example}", "utf-8")
         self.assert_is_the_whole_page()
 
-    def test_in_latex(self):
+    def test_in_latex_with_the_table_centred(self):
         (_, page), (_, commands), *_ = examples_in("In LaTeX", "Blocks")
         self.save(page, "ders.tex", self.here)
         self.type_in(commands)
         self.assert_is_the_whole_page()
+        boxes = self.pdf_text("-bbox")
+        left = re.search(r'xMin="(.*?)".*>koşum<', boxes)[1]  # the first heading
+        right = re.search(r'xMax="(.*?)".*>yakalanan<', boxes)[1]  # and the last
+        middle_of_a4 = 595 / 2  # in points
+        self.assertAlmostEqual((float(left) + float(right)) / 2, middle_of_a4, delta=3)
