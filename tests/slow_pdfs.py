@@ -130,3 +130,16 @@ class FromAnEmptyFolder(LatexTest):
         right = re.search(r'xMax="(.*?)".*>yakalanan<', boxes)[1]  # and the last
         middle_of_a4 = 595 / 2  # in points
         self.assertAlmostEqual((float(left) + float(right)) / 2, middle_of_a4, delta=3)
+
+    def test_a_long_tables_caption_is_on_its_first_page_wherever_it_starts(self):
+        (_, page), (_, commands), (_, recipe) = examples_in("In LaTeX", "Blocks")
+        preamble = page.split("\\begin{document}")[0]
+        preamble += re.search(r"`(\\usepackage\{caption.*?)`", NOTES)[1]
+        heights = range(38, 49)  # in lines: a page has 50
+        body = "\\newpage\n".join("Bir satır.\n\n" * lines + recipe for lines in heights)
+        page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
+        self.save(page, "ders.tex", self.here)
+        self.type_in(commands)
+        captioned = [page for page in self.pdf_text().split("\f") if "Bütün" in page]
+        has_rows = ["çapraz" in page for page in captioned]
+        self.assertEqual(has_rows, [True] * len(heights))
