@@ -106,7 +106,7 @@ class Readme(CommandTest):
 
 
 class MarksThatArePassedOver(CommandTest):
-    """Each example in the README's two sections on them gets the verdict that it is given."""
+    """Each example in the README's two sections gets the verdict that it is given."""
 
     SECTION = TEXT.split("### Marks that are passed over")[1].split("### Problems")[0]
     BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
