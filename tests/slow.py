@@ -3,12 +3,17 @@
 `.ci/run` adds them, so that `make test` stays quick.
 """
 
+import io
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
+
+from kayip import make_report
 
 from . import slow_exercises, slow_hints, slow_homework, slow_pdfs, slow_recipes
-from .support import LESSON, CommandTest, golden, process, what_if
+from .course_notes import FILLED
+from .support import LESSON, CommandTest, golden, kayip, process, sharing, what_if
 from .test_docs import TEXT
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
@@ -25,6 +30,11 @@ class WholeLength(SectionsTest):
         expected = figures((LESSON / "repeat-figures.txt").read_text("utf-8"), 7)[1:]
         self.assertEqual(len(expected), 6)
         self.assertEqual(expected, figures(self.output("repeat", run=process), 7))
+
+    def test_a_report_prints_as_the_command_does(self):
+        with sharing(), redirect_stdout(io.StringIO()) as out:
+            print(make_report())
+        self.assertEqual(out.getvalue(), golden("gradients", "compare", "trace"))
 
     def test_what_if(self):
         for name in "confidently-wrong", "everything", "large-step", "seed":
@@ -44,6 +54,22 @@ class WholeLength(SectionsTest):
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):
                 self.assertIn(figure, printed, command)
+
+    def test_a_value_is_never_a_percentage(self):
+        written, updated = re.findall(r"`%([\d,]+)`", TEXT)
+        page = re.search(r"(?s)```markdown\n(.*?)```", TEXT)[1].replace("<span", "%<span")
+        path = self.save(page.replace(">0,0<", f">{written}<"))
+        self.assertIn(f"{written} -> {updated}", self.output("update", path))
+
+
+class Paths(CommandTest):
+    def test_a_files_name_may_start_with_a_long_dash(self):
+        folder = self.folder()
+        self.save(FILLED, "–eski/a.md", folder)
+        self.output("check –eski", run=process, cwd=folder)
+        self.output("gradients -o –yeni", run=process, cwd=folder)
+        self.assertEqual((folder / "–yeni").read_text("utf-8"), golden("gradients"))
+        self.assert_fails(kayip("check", "–yok.md"), 2, "cannot read –yok.md")
 
 
 class Golden(CommandTest):

@@ -1,10 +1,11 @@
 """A student's first exercises on the handout: done right, and with a slip in a shape."""
 
+import re
 import sys
 from textwrap import indent
 
 from .support import CommandTest, process
-from .test_handout import edited_handout
+from .test_handout import COMPARE, HandoutTest, edited_handout
 
 LOOP = "    for number in range(1, epochs + 1):\n"
 UPDATE = "        network = update(network, gradient, step / len(y))\n"
@@ -73,6 +74,23 @@ class ExerciseTest(CommandTest):
         self.assertEqual((done.returncode, done.stdout.splitlines()[1:]), (1, []))
         for word in words:
             self.assertIn(word, done.stderr.splitlines()[-1])
+
+
+class Constants(HandoutTest):
+    def test_one_epoch_can_be_left_with_no_comma(self):
+        self.path.write_text(self.text.replace("25, 100", "25"), "utf-8")
+        rows = [line.split()[:-2] for line in self.python("model.py")[1:]]
+        self.assertEqual(rows, [row.split() for row in COMPARE if " 25 " in row])
+
+    def test_one_line_changes_the_step_and_one_adds_a_loss(self):
+        """Twice the loss at half the step takes the lesson's own path."""
+        double = "Loss(lambda a, y: 2 * cross_entropy(a, y), lambda a, y: 2 * (a - y))"
+        text = self.text.replace("STEP = 0.3", "STEP = 0.15").replace("[25, 100]", "[25]")
+        text = re.sub("# Add a line for yours.*", f'"iki kat": {double},', text)
+        self.path.write_text(text, "utf-8")
+        *_, run, loss, validation, test, _, _ = self.python("model.py")[-2].split()
+        self.assertEqual([run, validation, test], ["1", "0.8135", "0.7778"])
+        self.assertAlmostEqual(float(loss), 2 * 0.4341, delta=0.0002)
 
 
 class Rows(ExerciseTest):

@@ -58,12 +58,6 @@ class Readme(CommandTest):
         self.assertIn("0,0 -> 0,7937", self.output("update", self.save(earlier + page)))
         self.assertRegex(self.output("update", self.save(page)), r"0,0 -> 0,(?!7937)")
 
-    def test_a_value_is_never_a_percentage(self):
-        written, updated = re.findall(r"`%([\d,]+)`", TEXT)
-        page = self.examples("markdown")[0].replace("<span", "%<span")
-        path = self.save(page.replace(">0,0<", f">{written}<"))
-        self.assertIn(f"{written} -> {updated}", self.output("update", path))
-
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in self.examples("markdown") if "İki kaybın" in page]
         self.assertEqual(len(captioned), 2)

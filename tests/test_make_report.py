@@ -1,25 +1,18 @@
 """`make_report`: the command's tables and figures, in a script or a notebook."""
 
 import base64
-import io
 import sys
 import warnings
-from contextlib import redirect_stdout
 
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, DivergenceError, Loss, make_report
 
 from .drawings import Drawing
-from .support import CommandTest, golden, sharing
+from .support import CommandTest, sharing
 from .test_formats import Page
 
 
 class Notebook(CommandTest):
     double = Loss(lambda a, y: 2 * CROSS_ENTROPY.value(a, y), lambda a, y: 2 * (a - y))
-
-    def test_it_prints_as_the_command_does(self):
-        with sharing(), redirect_stdout(io.StringIO()) as out:
-            print(make_report())
-        self.assertEqual(out.getvalue(), golden("gradients", "compare", "trace"))
 
     def test_losses_and_settings(self):
         losses = {"<b>": self.double, "squared-error": SQUARED_ERROR, "ce": CROSS_ENTROPY}

@@ -1,7 +1,7 @@
 """Arguments as people type them, right and wrong."""
 
-from .course_notes import CLOSE, FILLED, NotesTest
-from .support import CommandTest, golden, kayip, process
+from .course_notes import CLOSE, NotesTest
+from .support import CommandTest, golden, kayip
 
 
 class Options(CommandTest):
@@ -125,11 +125,3 @@ class PastedDashes(NotesTest):
         message = "1: '–step' has an en dash"
         self.assert_refused(f"<!-- kayip trace –step 3 -->\n{CLOSE}", message)
         self.assert_refused("% kayip trace –step 3\n% /kayip\n", message, "a.tex")
-
-    def test_a_files_name_may_start_with_one(self):
-        folder = self.folder()
-        self.save(FILLED, "–eski/a.md", folder)
-        self.output("check –eski", run=process, cwd=folder)
-        self.output("gradients -o –yeni", run=process, cwd=folder)
-        self.assertEqual((folder / "–yeni").read_text("utf-8"), golden("gradients"))
-        self.assert_fails(kayip("check", "–yok.md"), 2, "cannot read –yok.md")
