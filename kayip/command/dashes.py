@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from .messages import UsageError
 
 LONG_DASHES = {"–": "an en dash", "—": "an em dash", "−": "a minus sign"}
+DASHES = "".join(LONG_DASHES)
 PASTED = re.compile(
-    r"""-? (?P<dash> [–—−] ) [-–—−]?
-    (?: (?P<option> [a-zA-Z] [-–—−a-zA-Z]* ) (?: = .* )?  # –step, —step=3 or –o
-      | [\d.,]+                                           # –0,5
+    rf"""-? (?P<dash> [{DASHES}] ) [-{DASHES}]?
+    (?: (?P<option> [a-zA-Z] [-{DASHES}a-zA-Z]* ) (?: = .* )?  # –step, —step=3 or –o
+      | [\d.,]+                                                # –0,5
     )""",
     re.VERBOSE,
 )
