@@ -43,7 +43,8 @@ def words_of(start: str, rest: str) -> list[str]:
     >>> words_of("<!-- kayip", "-> azalır —>")
     ['->', 'azalır']
     """
-    is_html, rest = "%" not in start, rest.rstrip()
+    is_html = "%" not in start
+    rest = rest.rstrip()
     for arrow in ARROW.finditer(rest):
         if (is_html and arrow[0].endswith("-->")) or arrow.end() == len(rest):
             return rest[: arrow.start()].split()
