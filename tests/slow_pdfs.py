@@ -9,7 +9,7 @@ from kayip.report.sections import SECTIONS
 
 from .course_notes import CLOSE, NotesTest
 from .support import process
-from .test_docs import TEXT
+from .test_docs import TEXT, examples
 from .test_formats import LatexTest, page_count
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
@@ -23,8 +23,7 @@ def examples_in(start, end):
 
 class ReadmesLatex(LatexTest, NotesTest):
     def test_a_long_table_runs_over_pages_and_takes_one_number(self):
-        examples = re.findall(r"(?s)```latex\n(.*?)```", TEXT)
-        captioned = [page for page in examples if "\\caption" in page]
+        captioned = [page for page in examples("latex") if "\\caption" in page]
         whole, long = (self.updated(page, "a.tex") for page in captioned)
         short = re.search(r"(?s)\\begin\{table\}.*?\\end\{table\}\n", whole)[0]
         uncaptioned = long.split("\\end{center}")[1]

@@ -18,6 +18,10 @@ README = ROOT / "README.md"
 TEXT = README.read_text(encoding="utf-8")
 
 
+def examples(language):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", TEXT)
+
+
 def load_tests(loader, tests, pattern):
     for module in pkgutil.walk_packages(kayip.__path__, "kayip."):
         tests.addTests(doctest.DocTestSuite(import_module(module.name)))
@@ -30,8 +34,8 @@ class Readme(CommandTest):
 
     @sharing()
     def test_python_examples(self):
-        examples = "".join(re.findall(r"```pycon\n(.*?)```", TEXT, re.DOTALL))
-        test = doctest.DocTestParser().get_doctest(examples, {}, "README", None, 0)
+        lines = "".join(examples("pycon"))
+        test = doctest.DocTestParser().get_doctest(lines, {}, "README", None, 0)
         report = []
         failed, tried = doctest.DocTestRunner(verbose=False).run(test, out=report.append)
         self.assertEqual((failed, tried), (0, TEXT.count(">>> ")), "".join(report))
@@ -42,24 +46,21 @@ class Readme(CommandTest):
         self.output(line, "--epochs", 1, run=process, cwd=folder)
         self.assertIn("PAHALI</text>", (folder / "odev.html").read_text("utf-8"))
 
-    def examples(self, language):
-        return re.findall(rf"(?s)```{language}\n(.*?)```", TEXT)
-
     def test_the_worked_example(self):
-        self.assertEqual(self.examples("markdown")[0].count("\n"), 5)
+        self.assertEqual(examples("markdown")[0].count("\n"), 5)
         for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
-            path = self.save(self.examples(language)[0], name)
+            path = self.save(examples(language)[0], name)
             self.assertIn("0,0 -> 0,7937", self.output("update", path))
 
     def test_a_value_before_its_table_takes_an_earlier_tables_number(self):
-        (page,) = (page for page in self.examples("markdown") if "Adım 1 iken" in page)
+        (page,) = (page for page in examples("markdown") if "Adım 1 iken" in page)
         earlier = "<!-- kayip trace --epochs 50 -->\n<!-- /kayip -->\n\n"
         page = page.replace("--bare", "--epochs 50")
         self.assertIn("0,0 -> 0,7937", self.output("update", self.save(earlier + page)))
         self.assertRegex(self.output("update", self.save(page)), r"0,0 -> 0,(?!7937)")
 
     def test_a_captioned_block_is_one_table(self):
-        captioned = [page for page in self.examples("markdown") if "İki kaybın" in page]
+        captioned = [page for page in examples("markdown") if "İki kaybın" in page]
         self.assertEqual(len(captioned), 2)
         for page in captioned:
             path = self.save(page)
