@@ -1,10 +1,16 @@
 """Notes that earlier releases wrote still open, whole.
 
-Each folder is named for the commit that wrote it. 5d32d02 had only blocks. 9c0f147 added
-values, SVG records and TikZ. 49575ec added `code`, `--part`, `--bare`, `--miss-cost`,
-the names of the sentences' numbers and `basamak`. 30d5512 added 11 names for `code`, and
-a value before its table. 0ad755f added 7 more names, and a pandoc caption in a block.
-caaa3f0 added a caption with no space after its colon.
+Each folder is named for the release that wrote it, and holds these kinds of mark:
+
+5d32d02  blocks
+9c0f147  values, SVG records, TikZ
+49575ec  `code`, `--part`, `--bare`, `--miss-cost`, the sentences' numbers, `basamak`
+30d5512  a value before its table
+0ad755f  a pandoc caption in a block
+caaa3f0  a caption with no space after its colon
+0cc5aa1  values under variants of one table, and a value after a percent sign
+
+`code-names.txt` lists the names that a `code` marker could hold in that release.
 """
 
 import re
@@ -84,8 +90,18 @@ class StoredNotes(NotesTest):
         self.assertEqual(count, 4)
         self.assertEqual(self.updated(stale), stored)
 
+    def test_notes_from_0cc5aa1_keep_all_but_their_code(self):
+        may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
+        for name in "notes.md", "notes.tex":
+            stored = written_by("0cc5aa1", name)
+            self.assert_same_but_for(may_improve, self.updated(stored, name), stored)
+
+    def test_a_figure_from_0cc5aa1_is_current(self):
+        self.assertEqual(self.status(written_by("0cc5aa1", "figure.svg"), "a.svg"), 0)
+
     def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
-        for release, count in ("49575ec", 58), ("30d5512", 69), ("0ad755f", 76):
+        counts = {"49575ec": 58, "30d5512": 69, "0ad755f": 76, "0cc5aa1": 79}
+        for release, count in counts.items():
             names = written_by(release, "code-names.txt").split()
             self.assertEqual(len(names), count)
             page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
