@@ -17,11 +17,12 @@ from .command import files, homework
 from .command.endings import ending_notes
 from .command.interpret import notes_paths, request_from
 from .command.messages import UsageError, say, say_notes
-from .command.options import NOTES_COMMANDS, parse, parser
+from .command.options import NOTES_COMMANDS, parse, parser, words_to_record
 from .command.supervisor import train_with_progress
 from .command.workers import interrupts_held
 from .library.exceptions import DivergenceError, LossError
 from .library.upside_down import upside_down_notes
+from .notes.svg_files import svg_file
 from .report.document import PartError, make_exhibits, write_document
 from .report.excerpt import Excerpt, write_excerpt
 
@@ -33,7 +34,7 @@ def main(arguments: Optional[Sequence[str]] = None) -> int:
     if isinstance(sys.stderr, io.TextIOWrapper) and not sys.stderr.isatty():
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        status = run_command(parse(sys.argv[1:] if arguments is None else arguments))
+        status = run_command(sys.argv[1:] if arguments is None else arguments)
         print(end="", flush=True)
         return status
     except KeyboardInterrupt:
@@ -59,7 +60,8 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or as_on_windows
 
 
-def run_command(options: argparse.Namespace) -> int:
+def run_command(arguments: Sequence[str]) -> int:
+    options = parse(arguments)
     if sys.stdout is None and (options.output is None or options.help or options.version):
         raise UsageError("standard output is closed")
     if options.help:
@@ -73,11 +75,11 @@ def run_command(options: argparse.Namespace) -> int:
             return check_and_update.update(notes_paths(options), options.jobs)
         return check_and_update.check(notes_paths(options), options.jobs, options.strict)
     else:
-        show(options)
+        show(options, arguments)
     return 0
 
 
-def show(options: argparse.Namespace) -> None:
+def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     """Tables, a figure or code, on stdout or in the file that `-o` names."""
     request, path = request_from(options), options.output
     addresses = homework.addresses_in(options.loss or [])
@@ -96,7 +98,11 @@ def show(options: argparse.Namespace) -> None:
         )
         with closing(results):
             exhibits = make_exhibits(request, results, notes.append)
-            deliver(write_document(request, exhibits), path)
+            pieces: Iterable[str] = write_document(request, exhibits)
+            if request.format == "svg":  # a record may not name a student's file
+                record = None if addresses else words_to_record(arguments)
+                pieces = [svg_file("".join(pieces), record)]
+            deliver(pieces, path)
     if path:
         say_notes(ending_notes(path, options.format))
     say_notes(notes)

@@ -369,6 +369,16 @@ class SvgFiles(NotesTest):
         redrawn = self.updated(saved.replace("--step 0.1", "--step 0.2"), "a.svg")
         self.assertEqual(redrawn, "\ufeff" + new.replace("\n", "\r\n"))
 
+    def test_the_record_keeps_the_settings_as_they_were_typed(self):
+        typed = "trace --step 0,3 --epochs=2 --loss cross-entropy --output-bias -0,5"
+        path = self.folder() / "a.svg"
+        self.output(f"--jobs 1 --format svg {typed} -o", path)
+        self.assertIn(f'data-kayip-arguments="{typed}"', path.read_text("utf-8"))
+        replaced = path.read_text("utf-8").replace("--step 0,3", "--step 1")
+        expected = self.output(typed.replace("0,3", "1"), "--format", "svg")
+        self.assertIn("adım 1;", expected)
+        self.assertEqual(self.updated(replaced, "a.svg"), expected)
+
     def test_no_other_svg_is_changed(self):
         ours = self.output("gradients --format svg").replace("çıktı", "x")
         code = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")

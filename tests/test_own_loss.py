@@ -57,7 +57,7 @@ class Tables(HomeworkTest):
             self.output("gradients compare", *both), golden("gradients", "compare")
         )
         self.assertEqual(self.output("trace", *both[:2]), golden("trace"))
-        for line in f"repeat history {QUICK}", f"compare --format svg {QUICK}":
+        for line in f"repeat history {QUICK}", f"compare --format tikz {QUICK}":
             self.assertEqual(self.output(line, *both), self.output(line))
 
     def test_the_order_given_is_kept(self):

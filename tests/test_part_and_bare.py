@@ -84,6 +84,8 @@ class Panels(FigureTest, NotesTest):
 
     def test_both_are_kept_in_the_record(self):
         figure = self.output("gradients --bare --part 2 --format svg")
-        self.assertIn('arguments="gradients --part 2 --bare"', figure)
+        self.assertIn('arguments="gradients --bare --part 2"', figure)
         other = self.output("gradients --part 1 --format svg")
-        self.assertEqual(self.updated(figure.replace("2 --bare", "1"), "a.svg"), other)
+        self.assertEqual(
+            self.updated(figure.replace("--bare --part 2", "--part 1"), "a.svg"), other
+        )

@@ -58,7 +58,7 @@ class StoredNotes(NotesTest):
         for name in "notes.md", "notes.tex":
             stored = written_by("49575ec", name)
             self.assert_same_but_for(may_improve, self.updated(stored, name), stored)
-        self.assert_redrawn("49575ec", "stop --epochs 5 --miss-cost 2 --part 4 --bare")
+        self.assert_redrawn("49575ec", "stop --epochs 5 --miss-cost 2.0 --part 4 --bare")
 
     def test_notes_from_30d5512_keep_all_but_their_drawings_and_code(self):
         may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"

@@ -2,6 +2,7 @@
 
 import argparse
 import re
+import shlex
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Callable, NoReturn
@@ -155,6 +156,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
                 f"argument {joined[-1].rstrip('-=')}: expected a value, not --"
             )
     return parser().parse_intermixed_args(joined)
+
+
+def words_to_record(arguments: Sequence[str]) -> str:
+    """Those that say what is drawn. They stay as typed, so that a search finds them.
+
+    >>> words_to_record("trace --step 0,3 -o a.svg --format=svg --bare".split())
+    'trace --step 0,3 --bare'
+    """
+    others = Parser(allow_abbrev=False, add_help=False)
+    others.add_argument("-o", "--output", "--format", "--jobs")
+    return shlex.join(others.parse_known_args(arguments)[1])
 
 
 @lru_cache

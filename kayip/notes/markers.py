@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from html import unescape
 from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError, located
-from ..report.drawing.svg import OPENING, RECORD
+from ..report.drawing.svg import OPENING
 from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
 from .prose import is_marker
+from .svg_files import RECORD, record_in
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
@@ -73,16 +73,15 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
 
 def marks_in_svg(path: str, text: str) -> Marks:
     """An SVG file is one block, if its outermost element has kayip's record."""
-    root = re.search(r"<svg\s[^<>]*", text)
-    record = re.search(rf'\s{RECORD}="([^"]*)"', root[0]) if root else None
-    if not record:
+    record = record_in(text)
+    if record is None:
         return Marks([])
     with located(f"{path}:1"):
         if not text.startswith(f"{OPENING} {RECORD}="):  # it may hold their own work
             raise UsageError(
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )
-        request = read_arguments("svg", unescape(record[1]))
+        request = read_arguments("svg", record)
     return Marks([Block(1, 0, len(text), [range(len(text))], request, "svg")])
 
 

@@ -20,6 +20,7 @@ from .lookalikes import Lookalike, Resembles
 from .markers import Block, Value
 from .pages import Page, parse_page
 from .sameness import reads_the_same
+from .svg_files import record_in, svg_file
 from .values import Sheets, Source, Sources, make_sheets
 
 
@@ -110,7 +111,10 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
 def fresh_block(page: Page, block: Block, output: str) -> str:
     if block.caption and not ends_with_table(output):
         raise misplaced_caption(f"{page.path}:{block.caption.line}")
-    old, new = page.content(block), filling(block, output, line_end(page, block))
+    old = page.content(block)
+    if block.style == "svg":
+        output = svg_file(output, record_in(old))
+    new = filling(block, output, line_end(page, block))
     if not reads_the_same(block, old, new):
         refuse_teachers_work(page.path, block, old)
         return new

@@ -5,6 +5,7 @@ from typing import Optional
 
 from ..report.excerpt import Excerpt
 from .markers import Block
+from .svg_files import drawing_in
 from .syntax import SPACE
 from .text import clean_lines
 
@@ -30,7 +31,7 @@ def as_read(block: Block, content: str) -> Optional[list[str]]:
     text = without_indent(block, content)
     form, is_code = block.request.format, isinstance(block.request, Excerpt)
     if form == "svg":
-        return [text]
+        return [drawing_in(text)]
     if form == "text":
         return fenced_code(text) if block.style == "markdown" else verbatim_code(text)
     if form == "markdown":

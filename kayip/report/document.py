@@ -66,8 +66,6 @@ def section_figure(request: Request, name: str, found: Results[Any]) -> Optional
     if request.part is not None:
         panel = chosen_part(figure.panels, request.part, f"{name} has no panel")
         figure = figure._replace(panels=[panel], columns=1)
-    if request.format in DRAWINGS:
-        figure = figure._replace(arguments=request.arguments(name))
     return figure
 
 

@@ -1,13 +1,12 @@
 """A request for some sections in one format: the experiments that it needs."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Optional
 
 from ..experiments import Experiment
 from ..library.ranges import Range
-from ..settings import LOSSES, NamedLoss, Settings, option_name, option_value
+from ..settings import NamedLoss, Settings
 from .drawing.svg import svg
 from .drawing.tikz import tikz
 from .sections import SECTIONS
@@ -79,22 +78,3 @@ class Request:
         usual = vars(Settings(**SECTIONS[name].defaults))
         given = vars(self.experiment(name).settings)
         return {key: given[key] for key in usual if given[key] != usual[key]}
-
-    def arguments(self, name: str) -> str:
-        """Those that make this section again; none if it takes a loss from a file."""
-        words = [name]
-        for key, value in self.differences(name).items():
-            words += [option_name(key), option_value(value)]
-        if self.losses != SECTIONS[name].losses:
-            options = {named: option for option, named in LOSSES.items()}
-            for named in self.losses:
-                if named not in options:
-                    return ""
-                words += ["--loss", options[named]]
-        if self.comma:
-            words.append("--decimal-comma")
-        if self.part is not None:
-            words += ["--part", str(self.part)]
-        if self.bare:
-            words.append("--bare")
-        return shlex.join(words)

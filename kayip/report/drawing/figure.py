@@ -55,7 +55,6 @@ class Figure(NamedTuple):
     columns: int
     subtitle: Words = ""
     bare: bool = False  # drawn without its title and subtitle
-    arguments: str = ""  # of the command that draws it again
 
     def description(self) -> str:
         """For someone who cannot see it."""

@@ -6,8 +6,8 @@ from .figure import Figure
 from .layout import SCREEN, lay_out
 from .shapes import Stroke, Text
 
-# `update` knows its own files by these two, so they are part of the stored format.
-OPENING, RECORD = '<svg xmlns="http://www.w3.org/2000/svg"', "data-kayip-arguments"
+# `update` knows its own files by this, so it is part of the stored format.
+OPENING = '<svg xmlns="http://www.w3.org/2000/svg"'
 
 
 def text_element(text: Text) -> str:
@@ -33,10 +33,9 @@ def stroke_element(stroke: Stroke) -> str:
 def svg(figure: Figure, comma: bool) -> str:
     """As wide as a screen's figure, so one panel comes out larger."""
     width, height, shapes = lay_out(figure, comma)
-    record = f' {RECORD}="{escape(figure.arguments)}"' if figure.arguments else ""
     zoom = SCREEN[0] / width
     lines = [
-        f'{OPENING}{record} width="{width * zoom:.0f}" height="{height * zoom:.0f}" '
+        f'{OPENING} width="{width * zoom:.0f}" height="{height * zoom:.0f}" '
         f'viewBox="0 0 {width} {height:g}" style="max-width:100%;height:auto" role="img" '
         'font-family="Arial, Helvetica, sans-serif" stroke-linejoin="round">',
         f"<title>{escape(figure.description())}</title>",
