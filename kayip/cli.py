@@ -81,6 +81,8 @@ def run_command(arguments: Sequence[str]) -> int:
 
 def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     """Tables, a figure or code, on stdout or in the file that `-o` names."""
+    if options.id is not None:
+        raise UsageError("--id is for a marker in course notes")
     request, path = request_from(options), options.output
     addresses = homework.addresses_in(options.loss or [])
     if path is not None:

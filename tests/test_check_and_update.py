@@ -57,6 +57,7 @@ class Commands(NotesTest):
         )
         self.assert_fails(kayip("check", self.save(EMPTY), "--bare"), 2, "and --strict:")
         self.assert_fails(kayip("gradients", "--strict"), 2, "--strict is for check")
+        self.assert_fails(kayip("gradients", "--id", "a"), 2, "--id is for a marker")
 
 
 class Blocks(NotesTest):
@@ -131,6 +132,9 @@ class Blocks(NotesTest):
             "% kayip trce --step 3\n": "2: no section 'trce'",
             "% kayip --loss odev.py:K\n% /kayip": "2: a marker names no file",
             "% kayip --format svg trace\n% /kayip": "2: .*format",
+            "% kayip --id 'iki söz'\n% /kayip": "2: an id is one word",
+            "% kayip --id=\n% /kayip": "2: an id is one word",
+            "% kayip code relu --id a\n% /kayip": "2: .*takes no --id",
             "% kayip --help\n% /kayip": "2: .*--help",
             "% kayip update other.md\n% /kayip": "2: .*cannot run update",
             "% kayip --format html\n": "2: .*format",
@@ -399,6 +403,7 @@ class SvgFiles(NotesTest):
             "gradients -o b.svg": "-o",
             "gradients --loss odev.py:K": "no file",
             "gradients --format text": "format must be svg",
+            "gradients --id a": "its id is its file name",
             "data": "draws one section",
             "code": "format of code",
         }.items():

@@ -37,7 +37,7 @@ def request_from(
 
 def excerpt_from(options: argparse.Namespace, form: str) -> Excerpt:
     for name in options_given(options):
-        if name in (*SETTINGS, "loss", "part"):
+        if name in (*SETTINGS, "loss", "part", "id"):
             raise UsageError(
                 f"code is quoted as it stands: it takes no {option_name(name)}"
             )

@@ -1,9 +1,11 @@
 """A marker's arguments. They are data: they name no file, and run nothing."""
 
+import re
 import shlex
 from dataclasses import replace
 from functools import lru_cache
-from typing import Union
+from typing import NamedTuple, Optional, Union
+from unicodedata import normalize
 
 from ..command.interpret import request_from
 from ..command.messages import UsageError
@@ -15,8 +17,13 @@ from ..settings import LOSSES
 LONGEST = 2000  # characters
 
 
+class Arguments(NamedTuple):
+    request: Union[Request, Excerpt]
+    id: Optional[str]  # by which a value can choose the block
+
+
 @lru_cache(maxsize=1000)
-def read_arguments(style: str, arguments: str) -> Union[Request, Excerpt]:
+def read_arguments(style: str, arguments: str) -> Arguments:
     """The style is "markdown", "latex" or "svg", and gives the default format."""
     if len(arguments) > LONGEST:
         raise UsageError(f"a marker's limit is {LONGEST} characters")
@@ -33,7 +40,16 @@ def read_arguments(style: str, arguments: str) -> Union[Request, Excerpt]:
     formats = ["svg"] if style == "svg" else ["text", "markdown", "latex", "tikz"]
     if options.format not in (None, *formats):
         raise UsageError(f"this marker's format must be {' or '.join(formats)}")
+    if options.id is not None:
+        check_id(style, options.id)
     request = request_from(options, default_format=style)
     if isinstance(request, Excerpt) and (style, request.format) == ("latex", "text"):
-        return replace(request, format="latex")  # pdfLaTeX would stop at a plain δ
-    return request
+        request = replace(request, format="latex")  # pdfLaTeX would stop at a plain δ
+    return Arguments(request, options.id)
+
+
+def check_id(style: str, name: str) -> None:
+    if style == "svg":
+        raise UsageError("an SVG file takes no --id: its id is its file name")
+    if not re.fullmatch(r"[\w.-]+", normalize("NFC", name)):
+        raise UsageError(f"an id is one word of letters, digits, - and _, not {name!r}")

@@ -27,6 +27,7 @@ class Block(NamedTuple):
     style: str  # "markdown", "latex" or "svg"
     indent: str = ""
     caption: Optional[Caption] = None
+    id: Optional[str] = None
 
 
 class Value(NamedTuple):
@@ -81,7 +82,7 @@ def marks_in_svg(path: str, text: str) -> Marks:
             raise UsageError(
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )
-        request = read_arguments("svg", record)
+        request = read_arguments("svg", record).request
     return Marks([Block(1, 0, len(text), [range(len(text))], request, "svg")])
 
 
@@ -169,11 +170,11 @@ def is_commented_out(pair: Pair, text: str) -> bool:
 def read_block(line: int, pair: Pair) -> Block:
     opening, closing, caption = pair
     style, extents = style_of(opening), [range(*opening.span()), range(*closing.span())]
-    request = read_arguments(style, arguments_of(opening))
+    request, block_id = read_arguments(style, arguments_of(opening))
     start, end = opening.end(), caption.start if caption else closing.start()
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
-    return Block(line, start, end, extents, request, style, indent, caption)
+    return Block(line, start, end, extents, request, style, indent, caption, block_id)
 
 
 def is_teachers_macro(mark: Match) -> bool:
