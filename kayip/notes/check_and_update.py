@@ -15,7 +15,8 @@ from .course import files_named_by
 from .lookalikes import describe
 from .markers import Mark, Value
 from .pages import Page, load_page
-from .refresh import Renderer, refreshed
+from .refresh import refreshed
+from .renderer import Renderer
 
 
 class Comparison:

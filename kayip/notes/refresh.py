@@ -3,61 +3,21 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
-from typing import Callable, NamedTuple, Optional, Union
+from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.messages import UsageError, located
-from ..command.supervisor import train_with_progress
 from ..library.exceptions import DivergenceError
-from ..report.document import PartError, make_exhibits, write_document
-from ..report.excerpt import Excerpt, write_excerpt
-from ..report.request import Request
-from ..report.sections import SECTIONS
+from ..report.document import PartError
 from .blocks import filling, refuse_teachers_work
 from .captions import ends_with_table, misplaced_caption
 from .lookalikes import Lookalike, Resembles
 from .markers import Block, Value
 from .pages import Page, parse_page
+from .renderer import Renderer
 from .sameness import reads_the_same
 from .svg_files import record_in, svg_file
-from .values import Sheets, Source, Sources, make_sheets
-
-
-class Renderer:
-    """Trains all that some pages ask for, once, and gives each request's output."""
-
-    def __init__(self, pages: Sequence[Page], jobs: int, warn: Callable[[str], None]):
-        requests = dict.fromkeys(b.request for page in pages for b in page.blocks())
-        experiments = [
-            experiment
-            for request in requests
-            if isinstance(request, Request)
-            for experiment in request.experiments()
-        ]
-        results = list(train_with_progress(experiments, jobs))
-        self.results = dict(zip(experiments, results))
-        self.warn = warn
-        self.output = cache(self.make_output)
-        self.sheets = cache(self.make_sheets)
-
-    def make_output(self, request: Union[Request, Excerpt]) -> str:
-        if isinstance(request, Excerpt):
-            return write_excerpt(request)
-        results = (self.results[experiment] for experiment in request.experiments())
-        return "".join(
-            write_document(request, make_exhibits(request, results, self.warn))
-        )
-
-    def make_sheets(self, request: Request) -> Sheets:
-        """Of the whole sections, however little of them the block shows."""
-        tables = []
-        for name in request.sections:
-            results = self.results[request.experiment(name)]
-            if results.error:
-                raise results.error
-            tables += SECTIONS[name].make_tables(results)
-        return make_sheets(tables)
+from .values import Source, Sources
 
 
 class Edit(NamedTuple):

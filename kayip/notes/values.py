@@ -1,31 +1,19 @@
 """A number in a sentence: the fact that its name means, and how that is written."""
 
-import re
 from bisect import bisect
 from collections.abc import Iterable
-from typing import Callable, NamedTuple, Optional, Union
-from unicodedata import normalize
+from typing import Callable, NamedTuple
 
 from ..command.messages import UsageError
-from ..report.formats import ASCII
 from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
-from ..report.table import Table
-from ..report.words import Fact, Facts, Notation, Number, Phrase, abridged, numeral
+from ..report.words import Fact, numeral
 from .markers import Block, Value
+from .names import ValueName, read_name, spelling
+from .sheets import Sheets, only_row
 from .syntax import NUMBER
 
-BASELINE, DIGITS = "taban_cizgisi", "basamak"
-MOST_DIGITS = 12
-Sheets = dict[tuple[str, ...], list[Facts]]  # the rows under each list of headings
-
-
-class ValueName(NamedTuple):
-    """As in `sinamada kosum=1 tur=50 basamak=2`."""
-
-    column: str
-    cells: list[tuple[str, str]]  # that pick the row, each under its heading
-    digits: Optional[int]
+BASELINE = "taban_cizgisi"
 
 
 class Source(NamedTuple):
@@ -36,80 +24,6 @@ class Source(NamedTuple):
 
     def __str__(self) -> str:
         return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
-
-
-def read_name(name: str) -> ValueName:
-    column, *pairs = map(as_in_text, re.sub(" ?= ?", "=", name).split(" "))
-    cells, digits = [], None
-    for heading, _, cell in (pair.partition("=") for pair in pairs):
-        if heading != DIGITS:
-            cells.append((heading, cell))
-        elif cell in map(str, range(MOST_DIGITS + 1)):
-            digits = int(cell)
-        else:
-            raise UsageError(f"{DIGITS} must be from 0 to {MOST_DIGITS}, not {cell!r}")
-    return ValueName(with_points(column), cells, digits)
-
-
-def as_in_text(words: str) -> str:
-    """As the text format has them, with _ for a space."""
-    return normalize("NFC", words).translate(ASCII).replace("\\_", "_").replace(" ", "_")
-
-
-def with_points(text: str) -> str:
-    return re.sub(r"(?<=\d)(,|\{,\})(?=\d)", ".", text)
-
-
-def spelling(fact: Fact) -> str:
-    return numeral(fact) if isinstance(fact, Number) else as_in_text(fact)
-
-
-def meaning(cell: str) -> Union[str, float]:
-    """So that 0,5 names the row of 0.50."""
-    is_number = re.fullmatch(r"-?\d+(\.\d+)?", with_points(cell))
-    return float(with_points(cell)) if is_number else cell
-
-
-def make_sheets(tables: list[Table]) -> Sheets:
-    """The sentences' facts and then the tables' rows. Later sheets are tried first."""
-    sheets: Sheets = {}
-    lines = (line for table in tables for line in (*table.above, *table.below))
-    facts = (tuple(line.facts.items()) for line in lines if isinstance(line, Phrase))
-    for row in map(dict, dict.fromkeys(facts)):  # several sentences may share them
-        sheets.setdefault(tuple(row), []).append(row)
-    for table in tables:
-        headings = tuple(map(as_in_text, table.short_titles(Notation())))
-        for cells in table.rows:
-            row_facts = (column.fact(cell) for column, cell in zip(table.columns, cells))
-            sheets.setdefault(headings, []).append(dict(zip(headings, row_facts)))
-    return sheets
-
-
-def choices(rows: Iterable[Facts], heading: str) -> str:
-    found = list(dict.fromkeys(spelling(row[heading]) for row in rows))
-    return f"{heading}={'|'.join(abridged(found, most=12))}"
-
-
-def only_row(rows: list[Facts], cells: list[tuple[str, str]], source: Source) -> Facts:
-    """The one row that has these cells. If there is not just one, the error helps."""
-    for heading, cell in cells:
-        fit = [row for row in rows if meaning(spelling(row[heading])) == meaning(cell)]
-        if not fit:
-            raise UsageError(
-                f"no row has {heading}={cell} in {source}: use {choices(rows, heading)}"
-            )
-        rows = fit
-    if len(rows) == 1:
-        return rows[0]
-    count, needed = len(rows), []
-    for heading in rows[0]:  # the columns that name a row come first
-        alike = [row for row in rows if row[heading] == rows[0][heading]]
-        if len(alike) < len(rows):
-            needed.append(choices(rows, heading))
-            rows = alike
-    raise UsageError(
-        f"{count} rows fit this value in {source}: add {' and '.join(needed)}"
-    )
 
 
 class Sources:
@@ -146,7 +60,7 @@ class Sources:
         for source in *tables_first, *below:
             for headings, rows in reversed(self.sheets_of(source.request).items()):
                 if set(wanted) <= set(headings):
-                    return only_row(rows, name.cells, source)[name.column], source
+                    return only_row(rows, name.cells, str(source))[name.column], source
                 known.append(" ".join(headings))
         raise UsageError(
             f"no block has the columns {' '.join(wanted)!r}: "

@@ -1,0 +1,49 @@
+"""What a course's markers ask for, trained once and shared by all its pages."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Callable, Union
+
+from ..command.supervisor import train_with_progress
+from ..report.document import make_exhibits, write_document
+from ..report.excerpt import Excerpt, write_excerpt
+from ..report.request import Request
+from ..report.sections import SECTIONS
+from .pages import Page
+from .sheets import Sheets, make_sheets
+
+
+class Renderer:
+    """Trains all that some pages ask for, once, and gives each request's output."""
+
+    def __init__(self, pages: Sequence[Page], jobs: int, warn: Callable[[str], None]):
+        requests = dict.fromkeys(b.request for page in pages for b in page.blocks())
+        experiments = [
+            experiment
+            for request in requests
+            if isinstance(request, Request)
+            for experiment in request.experiments()
+        ]
+        results = list(train_with_progress(experiments, jobs))
+        self.results = dict(zip(experiments, results))
+        self.warn = warn
+        self.output = cache(self.make_output)
+        self.sheets = cache(self.make_sheets)
+
+    def make_output(self, request: Union[Request, Excerpt]) -> str:
+        if isinstance(request, Excerpt):
+            return write_excerpt(request)
+        results = (self.results[experiment] for experiment in request.experiments())
+        return "".join(
+            write_document(request, make_exhibits(request, results, self.warn))
+        )
+
+    def make_sheets(self, request: Request) -> Sheets:
+        """Of the whole sections, however little of them the block shows."""
+        tables = []
+        for name in request.sections:
+            results = self.results[request.experiment(name)]
+            if results.error:
+                raise results.error
+            tables += SECTIONS[name].make_tables(results)
+        return make_sheets(tables)
