@@ -8,6 +8,14 @@ FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\
 TEX = "% kayip gradients\n% /kayip\n"
 
 
+def block(arguments):
+    return f"<!-- kayip {arguments} -->\n{CLOSE}\n"
+
+
+def span(name, number=""):
+    return f'<span data-kayip="{name}">{number}</span>'
+
+
 class NotesTest(CommandTest):
     def updated(self, text, name="notes.md"):
         """The text after an update, which `check` passes and a second update leaves."""

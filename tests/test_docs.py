@@ -52,13 +52,6 @@ class Readme(CommandTest):
             path = self.save(examples(language)[0], name)
             self.assertIn("0,0 -> 0,7937", self.output("update", path))
 
-    def test_a_value_before_its_table_takes_an_earlier_tables_number(self):
-        (page,) = (page for page in examples("markdown") if "Adım 1 iken" in page)
-        earlier = "<!-- kayip trace --epochs 50 -->\n<!-- /kayip -->\n\n"
-        page = page.replace("--bare", "--epochs 50")
-        self.assertIn("0,0 -> 0,7937", self.output("update", self.save(earlier + page)))
-        self.assertRegex(self.output("update", self.save(page)), r"0,0 -> 0,(?!7937)")
-
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
         self.assertEqual(len(captioned), 2)

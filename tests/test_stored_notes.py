@@ -62,11 +62,11 @@ class StoredNotes(NotesTest):
 
     def test_notes_from_30d5512_keep_all_but_their_drawings_and_code(self):
         may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
-        for name in "notes.md", "notes.tex":
-            stored = written_by("30d5512", name)
-            stale = re.sub(r'(">|=10}{)\d+(\{?,}?)\d+', r"\g<1>9\g<2>9", stored)
-            self.assertEqual(len(re.findall(r"[>{]9\{?,}?9[<}]", stale)), 2)
-            self.assert_same_but_for(may_improve, self.updated(stale, name), stored)
+        markdown, latex = (written_by("30d5512", n) for n in ("notes.md", "notes.tex"))
+        stale, count = re.subn(r'">\d+,\d+', '">9,9', markdown)
+        self.assertEqual(count, 2)
+        self.assert_same_but_for(may_improve, self.updated(stale), markdown)
+        self.assert_same_but_for(may_improve, self.updated(latex, "a.tex"), latex)
         self.assert_redrawn("30d5512", "errors --epochs 1 --part 1 --bare")
 
     def test_notes_from_0ad755f_keep_all_but_their_code(self):

@@ -1,22 +1,13 @@
 """Numbers in sentences."""
 
 import re
-import textwrap
 
 from kayip.report.words import Number, numeral
 
-from .course_notes import CLOSE, NotesTest
+from .course_notes import CLOSE, NotesTest, block, span
 from .support import golden, kayip
 
 PEAK = "sinamada kosum=1 tur=50"
-
-
-def block(arguments):
-    return f"<!-- kayip {arguments} -->\n{CLOSE}\n"
-
-
-def span(name, number=""):
-    return f'<span data-kayip="{name}">{number}</span>'
 
 
 class ValuesTest(NotesTest):
@@ -41,22 +32,6 @@ class Values(ValuesTest):
         }.items():
             blocks = ["gradients outlier", "trace", "compare --format text"]
             self.assertEqual(self.after(blocks, span(name)), span(name, number))
-
-    def test_the_nearest_block_with_the_columns_decides(self):
-        name = "egt_kayip kosum=1 tur=25"
-        blocks = ["trace", "trace --epochs 25 --loss squared-error", "outlier"]
-        self.assertEqual(self.after(blocks, span(name)), span(name, "0.1556"))
-        self.assertEqual(self.after([*blocks, "trace"], span(name)), span(name, "0.4341"))
-        text = self.updated(block("trace") + span(name) + "\n\n" + block(blocks[1]))
-        self.assertIn(span(name, "0.4341"), text)
-
-    def test_the_baseline_follows_the_nearest_block(self):
-        first = self.output("gradients --seed 42").split("\n")[0].split()[-1]
-        self.assertNotEqual(first, "0.7579")
-        found = self.after(
-            ["gradients", "outlier --seed 42 --format tikz"], span("taban_cizgisi")
-        )
-        self.assertEqual(found, span("taban_cizgisi", first))
 
     def test_the_mark_that_is_there_stays(self):
         for option, old, new in [
@@ -152,7 +127,10 @@ class Values(ValuesTest):
             self.assertIn(f"{path}:{line}: stale value {change}\n", done.stdout)
         printed, text = self.output("update", path), path.read_text("utf-8")
         last = text.count("\n") + 1
-        lines = [f"{path}:{n}: updated {c}" for n, c in zip((last - 2, last), changes)]
+        lines = [
+            f"{path}:{n}: updated {change}, from the `trace` block on line 1"
+            for n, change in zip((last - 2, last), changes)
+        ]
         self.assertEqual(printed.splitlines(), [f"{path}:1: updated", *lines])
         self.assertEqual(self.status(text.replace(">0,7937<", ">0,7938<")), 1)
 
@@ -198,10 +176,11 @@ class Values(ValuesTest):
                 block("history --epochs 50") + span(name), f"4: .*{message}"
             )
 
-    def test_an_error_names_the_block_that_was_read(self):
+    def test_an_error_names_each_block_that_was_read(self):
         blocks = block("trace --epochs 2,4") + block("stop --epochs 4")
         for name, message in {
-            "yakalanan kosum=1 tur=2": "no row has tur=2 in the `stop` block on line 4: ",
+            "yakalanan kosum=1 tur=3": "no row has tur=3 in the `trace` block on line 1: "
+            ".*; no row has tur=3 in the `stop` block on line 4: ",
             "egt_kayip tur=2": "2 rows fit this value in the `trace` block on line 1: ",
         }.items():
             self.assert_refused(blocks + span(name), f"7: {message}")
@@ -239,7 +218,7 @@ class Headlines(ValuesTest):
         self.assertEqual(self.numbers(blocks, expected), list(expected.values()))
 
     def test_a_sentence_that_leaves_a_number_out_still_gives_it(self):
-        blocks = ["compare trace", "compare trace --epochs 25 --loss squared-error"]
+        blocks = ["compare trace --epochs 25 --loss squared-error"]
         self.assertEqual(
             self.numbers(blocks, ["tepe_turu kosum=1", "secim_farki"]), ["25", "0"]
         )
@@ -273,15 +252,6 @@ class Headlines(ValuesTest):
             found = self.numbers([f"gradients {options}"], names)
             self.assertEqual(found, ["20.0", "50.5", "300"])
 
-    def test_a_table_wins_over_a_nearer_figure(self):
-        table, figure = "outlier", "outlier --seed 2 --format tikz"
-        for blocks, reading in {
-            (table, figure): "26.90",
-            (table + " --format tikz", figure): "30.95",
-            (table, figure, "code relu"): "26.90",
-        }.items():
-            self.assertEqual(self.numbers(blocks, ["okuma carpan=1"]), [reading])
-
     def test_a_wrong_name_lists_those_that_would_work(self):
         both = "--loss cross-entropy --loss squared-error"
         for arguments, name, message in [
@@ -290,7 +260,7 @@ class Headlines(ValuesTest):
                 "kosum_fark",
                 ".*; or aday_sayisi .* kosum_farki .* secim_farki$",
             ),
-            ("trace", "tepe", ".* tepe_turu tepe_sinama .*; or supheli_sayisi$"),
+            ("trace", "tepe", ".*; or supheli_sayisi; or .* tepe_turu tepe_sinama "),
             ("trace", "tepe_turu", r"2 rows fit this value in .*: add kosum=1\|2$"),
             (f"trace --epochs 9 {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
             ("trace", "supheli_sayisi basamak=13", "basamak must be from 0 to 12"),
@@ -298,83 +268,3 @@ class Headlines(ValuesTest):
             ("code relu", "taban_cizgisi", "this page has no table or figure"),
         ]:
             self.assert_refused(block(arguments) + span(name), f"4: {message}")
-
-
-class BeforeItsTable(ValuesTest):
-    def number(self, above, name, below):
-        page = [*map(block, above), span(name, "9,9") + "\n\n", *map(block, below)]
-        return re.search(r'">(.*?)</span>', self.updated("".join(page)))[1]
-
-    def test_the_lessons_opening(self):
-        below = ["code relu", "gradients", "trace --epochs 10"]
-        self.assertEqual(self.number([], "taban_cizgisi", below), "0,7579")
-        self.assertEqual(self.number([], "supheli_sayisi", below), "61")
-
-    def test_the_first_block_below_that_has_the_name_decides(self):
-        name, table, figure = (
-            "okuma carpan=1",
-            "outlier",
-            "outlier --seed 2 --format tikz",
-        )
-        self.assertEqual(self.number(["gradients"], name, [table, figure]), "26,90")
-        self.assertEqual(self.number([], name, ["gradients", figure, table]), "30,95")
-
-    def test_any_block_above_comes_first(self):
-        name, table, figure = (
-            "okuma carpan=1",
-            "outlier",
-            "outlier --seed 2 --format tikz",
-        )
-        self.assertEqual(self.number([figure, "gradients"], name, [table]), "30,95")
-        self.assertEqual(self.number([table], "taban_cizgisi", [figure]), "0,7579")
-
-    def test_a_row_that_the_block_above_lacks_is_not_sought_below(self):
-        page = block("trace --epochs 10") + span(PEAK) + "\n\n" + block("trace")
-        self.assert_refused(page, "4: no row has tur=50")
-
-    def test_a_block_below_that_diverges_is_named_once(self):
-        page = span(PEAK) + "\n\n" + block("trace --step 1e300")
-        self.assert_refused(page, "3: training diverged")
-
-
-class UnderABlockThatIsNotLive(ValuesTest):
-    LIVE, VALUE = "% kayip outlier\n% /kayip\n", "\n\\kayip{okuma carpan=1}{%s}\n"
-    DEAD = "% kayip outlier --seed 2\n1 & 30.95\n% /kayip\n"
-
-    def test_a_value_that_differs_is_refused_and_one_that_agrees_is_not(self):
-        for dead, name in [
-            (textwrap.indent(self.DEAD, "% "), "a.tex"),
-            (textwrap.indent(self.DEAD, "%"), "a.tex"),
-            (f"\\begin{{comment}}{self.DEAD}\\end{{comment}}", "a.tex"),
-            ("<!-- <!-- kayip outlier --> -->\n\n<!-- <!-- /kayip --> -->\n", "a.md"),
-            ("<!--- kayip outlier --->\n\n<!--- /kayip --->\n", "a.md"),
-        ]:
-            page = self.LIVE + dead
-            message = r"\d: the block that ends on line 5 .* line 1 .* 26.90"
-            self.assert_refused(page + self.VALUE % "30.95", message, name)
-            self.assertIn("{26.90}", self.updated(page + self.VALUE % "26.90", name))
-
-    def test_nor_does_a_block_below_take_it_over(self):
-        value, commented_out = self.VALUE % "30.95", textwrap.indent(self.DEAD, "% ")
-        for dead, verb in (
-            (commented_out, "ends"),
-            ("% Kayip outlier --seed 2\n", "starts"),
-        ):
-            for page in (
-                dead + value,
-                value + dead,
-                f"{dead}% kayip data\n% /kayip\n{value}",
-            ):
-                message = rf"\d: the block that {verb} on line .* 26.90"
-                self.assert_refused(page + self.LIVE, message, "a.tex")
-        self.assertIn("{26.90}", self.updated(value + self.LIVE + commented_out, "a.tex"))
-
-    def test_an_example_or_a_block_further_up_does_not_count(self):
-        dead, value = textwrap.indent(self.DEAD, "% "), self.VALUE % "30.95"
-        for page in (
-            f"{self.LIVE}\\begin{{verbatim}}\n{self.DEAD}\\end{{verbatim}}{value}",
-            f"{self.LIVE}% \\kayip{{okuma carpan=1}}{{1}}{value}",
-            dead + self.LIVE + value,
-            self.LIVE + value + dead,
-        ):
-            self.assertIn("{26.90}", self.updated(page, "a.tex"))

@@ -9,6 +9,14 @@ class UsageError(Exception):
     """Something that the user can put right. Each of its arguments is one line."""
 
 
+class LineError(UsageError):
+    """An error at a line inside a block, and not at the block's marker."""
+
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(message)
+        self.line = line
+
+
 @contextmanager
 def located(place: str) -> Iterator[None]:
     """Put the place before an error."""

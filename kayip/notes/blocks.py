@@ -2,7 +2,7 @@
 
 import re
 
-from ..command.messages import UsageError
+from ..command.messages import LineError
 from .captions import TURKISH_CAPTION, refuse_caption
 from .markers import Block
 from .syntax import INDENT, START_OF_MARK
@@ -46,13 +46,13 @@ def filling(block: Block, output: str, line_end: str) -> str:
     return "".join(line + line_end for line in lines)
 
 
-def refuse_teachers_work(path: str, block: Block, content: str) -> None:
+def refuse_teachers_work(block: Block, content: str) -> None:
     """Raise at the first line that is plainly the teacher's, or not of this block."""
     content = one_line_end(content)
     if block.style == "svg":
         if image := re.search(r"<image\b", content):
             number = 1 + content.count("\n", 0, image.start())
-            raise UsageError(f"{path}:{number}: redrawing would remove this image")
+            raise LineError(number, "redrawing would remove this image")
         return
     code, least = QUOTED_CODE.search(content), block.indent.expandtabs(4)
     lines = re.finditer(rf"(?m)^(?P<indent>{INDENT})[^\s>].*", content)
@@ -67,14 +67,15 @@ def refuse_teachers_work(path: str, block: Block, content: str) -> None:
         ):
             foreign = None
         if block.style == "markdown":
-            refuse_caption(f"{path}:{block.line + number}", line[0])
+            refuse_caption(block.line + number, line[0])
         if block.style == "markdown" and is_outside:
             cause = "is indented less than its marker"
         elif foreign or TURKISH_CAPTION.match(line[0]) or START_OF_MARK.search(line[0]):
             cause = "is nothing that kayip writes"
         else:
             continue
-        raise UsageError(
-            f"{path}:{block.line + number}: this line {cause}, and may be prose: move it "
-            f"out of the block from line {block.line}, or put example markers in a fence"
+        raise LineError(
+            block.line + number,
+            f"this line {cause}, and may be prose: move it "
+            f"out of the block from line {block.line}, or put example markers in a fence",
         )

@@ -8,7 +8,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple, Optional
 
-from ..command.messages import UsageError
+from ..command.messages import LineError
 from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
@@ -83,21 +83,23 @@ def ends_with_table(markdown: str) -> bool:
     return bool(TABLE_LINE.match(markdown.splitlines()[-1]))
 
 
-def refuse_caption(where: str, line: str) -> None:
+def refuse_caption(number: int, line: str) -> None:
     """Raise if this line of Markdown, which is about to be removed, starts a caption."""
     if CAPTION.match(line):
-        raise misplaced_caption(where)
+        raise misplaced_caption(number)
     if TURKISH_CAPTION.match(line):
-        raise UsageError(
-            f"{where}: pandoc reads a caption only if it starts with 'Table:' or ':'. "
+        raise LineError(
+            number,
+            "pandoc reads a caption only if it starts with 'Table:' or ':'. "
             "Write one of those in place of the word and its number, or move the line "
-            "out of the block"
+            "out of the block",
         )
 
 
-def misplaced_caption(where: str) -> UsageError:
-    return UsageError(
-        f"{where}: this line starts like a caption. If it is one, let it start the "
+def misplaced_caption(line: int) -> LineError:
+    return LineError(
+        line,
+        "this line starts like a caption. If it is one, let it start the "
         "block's last paragraph, right after a Markdown table (--bare leaves out the "
-        "sentences). If not, move its paragraph out of the block"
+        "sentences). If not, move its paragraph out of the block",
     )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..report.request import DRAWINGS
 from .markers import Block, Mark, Value
 from .pages import Page
+from .refresh import Revision
 from .text import clean_lines, one_line_end, with_line_numbers
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
@@ -59,12 +60,19 @@ def stale_report(old: Page, new: Page) -> Iterator[str]:
     yield from lost_quotes(old, quotable(old) - quotable(new))
 
 
-def update_report(old: Page, new: Page) -> Iterator[str]:
+def update_report(revision: Revision) -> Iterator[str]:
     """By the lines of the file as it now stands."""
+    old, new, new_lines = revision.old, revision.new, revision.new_lines()
     for mark, fresh, was, now in changes(old, new):
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
-            yield f"{where}: updated {value_change(mark, was, now)}"
+            source = revision.sources[mark.start]
+            origin = (
+                source.id
+                if source.is_file()
+                else source._replace(line=new_lines[source.line])
+            )
+            yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         else:
             yield f"{where}: updated"
             for line in removed_lines(mark, was, now):

@@ -15,7 +15,7 @@ from .course import files_named_by
 from .lookalikes import describe
 from .markers import Mark, Value
 from .pages import Page, load_page
-from .refresh import refreshed
+from .refresh import Refresher, Revision
 from .renderer import Renderer
 
 
@@ -30,11 +30,15 @@ class Comparison:
             self.failed = True
             say(f"{', '.join(words)}: no kayip marker to be found, outside code")
         renderer = Renderer(list(self.pages.values()), jobs, self.notes.append)
-        self.stale: list[tuple[Page, Page]] = []
+        self.revisions: list[Revision] = []
         for page in self.pages.values():
             with self.going_on_after_errors():
-                if (fresh := refreshed(page, renderer)) != page:
-                    self.stale.append((page, fresh))
+                self.revisions.append(Refresher(page, renderer).revision())
+        self.stale = [each for each in self.revisions if each.new.text != each.old.text]
+        self.undecided = {  # the lines of the values whose sources differ, by path
+            each.old.path: [value.line for value in each.undecided()]
+            for each in self.revisions
+        }
 
     def load(self, words: Sequence[str]) -> dict[str, Page]:
         paths, pages = {}, {}
@@ -58,12 +62,25 @@ class Comparison:
             for message in error.args:
                 say(message)
 
+    def take_the_new_pages(self) -> None:
+        """Once they are written, it is their lines that are named."""
+        for revision in self.stale:
+            path, new_lines = revision.new.path, revision.new_lines()
+            self.pages[path] = revision.new
+            self.undecided[path] = [new_lines[line] for line in self.undecided[path]]
+
+    def any_passed_over(self) -> bool:
+        lookalikes = (page.passed_over for page in self.pages.values())
+        return any(lookalikes) or any(self.undecided.values())
+
     def say_what_was_passed_over(self) -> None:
         sys.stdout.flush()
         say_notes(self.notes)
         for page in self.pages.values():
             if page.passed_over:
                 say(f"{page.path}: {describe(page.passed_over)}")
+            if lines := self.undecided.get(page.path):
+                say(f"{page.path}: {describe_undecided(lines)}")
 
     def totals(self) -> dict[str, str]:
         """Such as "2 blocks", for each kind of mark."""
@@ -74,6 +91,14 @@ class Comparison:
         }
 
 
+def describe_undecided(lines: Sequence[int]) -> str:
+    places = ", ".join(f"a value on line {line}" for line in dict.fromkeys(lines))
+    return (
+        f"passed over because its sources differ: {places}. To choose one, add --id NAME "
+        "to its marker and id=NAME to the value's name, or name one more column"
+    )
+
+
 def noun_for(mark: Mark) -> str:
     if isinstance(mark, Value):
         return "value"
@@ -82,49 +107,51 @@ def noun_for(mark: Mark) -> str:
 
 def update(words: Sequence[str], jobs: int) -> int:
     course = Comparison(words, jobs)
-    for old, _ in course.stale:
+    for old, _, _ in course.stale:
         with course.going_on_after_errors():
             files.check_writable(old.path)
             files.check_unchanged(old.path, old.whole())
     if not course.failed:
         write_pages(course.stale)
-        course.pages.update({new.path: new for _, new in course.stale})
+        course.take_the_new_pages()
     course.say_what_was_passed_over()
     if course.failed:
         return 2
     changed = Counter(
-        noun_for(change.old) for pages in course.stale for change in changes(*pages)
+        noun_for(change.old)
+        for old, new, _ in course.stale
+        for change in changes(old, new)
     )
     shares = (f"{changed[noun]} of {total}" for noun, total in course.totals().items())
     say("changed {}, {} and {}".format(*shares))
     return 0
 
 
-def write_pages(stale: Sequence[tuple[Page, Page]]) -> None:
+def write_pages(stale: Sequence[Revision]) -> None:
     written = []
     try:
-        for old, new in stale:
+        for revision in stale:
+            old, new, _ = revision
             files.write(new.path, new.whole(), expected=old.whole())
-            written.append((old, new))
+            written.append(revision)
     except UsageError as error:
-        names = ", ".join(old.path for old, _ in written)
+        names = ", ".join(revision.old.path for revision in written)
         raise UsageError(f"{error}; already updated: {names or 'no file'}") from None
     finally:  # only now, so that a closed pipe cannot stop the writing half way
-        for old, new in written:
-            print(*update_report(old, new), sep="\n")
+        for revision in written:
+            print(*update_report(revision), sep="\n")
 
 
 def check(words: Sequence[str], jobs: int, strict: bool) -> int:
     course = Comparison(words, jobs)
-    for old, new in course.stale:
+    for old, new, _ in course.stale:
         print(*stale_report(old, new), sep="\n")
     if course.stale:
-        paths = (shell_quoted(old.path) for old, _ in course.stale)
+        paths = (shell_quoted(revision.old.path) for revision in course.stale)
         print(f"To repair: {command_as_started()} update", *paths)
     course.say_what_was_passed_over()
     if not course.failed:
         say("checked {block}, {value} and {figure}".format(**course.totals()))
-    any_passed_over = any(page.passed_over for page in course.pages.values())
-    if course.failed or (strict and any_passed_over):
+    if course.failed or (strict and course.any_passed_over()):
         return 2
     return 1 if course.stale else 0

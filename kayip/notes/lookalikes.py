@@ -58,6 +58,9 @@ class Lookalike(NamedTuple):
     kind: Resembles
     is_example: bool  # whether the scanner took it for code
 
+    def is_dead_marker(self) -> bool:
+        return self.kind is not Resembles.VALUE and not self.is_example
+
 
 def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalike]:
     """The lookalikes that are not among these marks."""

@@ -10,6 +10,7 @@ from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
+from .names import as_in_text
 from .prose import is_marker
 from .svg_files import RECORD, record_in
 from .syntax import MARK, NUMBER
@@ -56,6 +57,7 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
     """In order. Each error gives its line."""
     live: list[Mark] = []
     errors: list[str] = []
+    lines_by_id: dict[str, int] = {}
     any_commented_out = False
     for line, found in pairs_and_values(path, text, visible):
         try:
@@ -64,7 +66,8 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
             elif is_commented_out(found, text):
                 any_commented_out = True
             else:
-                live.append(read_block(line, found))
+                live.append(block := read_block(line, found))
+                claim_id(block, lines_by_id)
         except UsageError as error:
             errors.append(f"{path}:{line}: {error}")
     if errors:
@@ -175,6 +178,13 @@ def read_block(line: int, pair: Pair) -> Block:
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
     return Block(line, start, end, extents, request, style, indent, caption, block_id)
+
+
+def claim_id(block: Block, lines_by_id: dict[str, int]) -> None:
+    if block.id is not None:
+        first = lines_by_id.setdefault(as_in_text(block.id), block.line)
+        if first != block.line:
+            raise UsageError(f"the block on line {first} already has the id {block.id}")
 
 
 def is_teachers_macro(mark: Match) -> bool:

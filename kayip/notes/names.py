@@ -9,27 +9,36 @@ from ..report.formats import ASCII
 from ..report.words import Fact, Number, numeral
 
 DIGITS, MOST_DIGITS = "basamak", 12
+ID = "id"
 
 
 class ValueName(NamedTuple):
-    """As in `sinamada kosum=1 tur=50 basamak=2`."""
+    """As in `sinamada kosum=1 tur=50 basamak=2 id=buyuk`."""
 
     column: str
-    cells: list[tuple[str, str]]  # that pick the row, each under its heading
+    cells: tuple[tuple[str, str], ...]  # that pick the row, each under its heading
     digits: Optional[int]
+    id: Optional[str]  # of its source
+
+    def headings(self) -> list[str]:
+        return [self.column, *(heading for heading, _ in self.cells)]
 
 
 def read_name(name: str) -> ValueName:
     column, *pairs = map(as_in_text, re.sub(" ?= ?", "=", name).split(" "))
-    cells, digits = [], None
+    cells, digits, source_id = [], None, None
     for heading, _, cell in (pair.partition("=") for pair in pairs):
-        if heading != DIGITS:
+        if heading == ID:
+            if source_id is not None:
+                raise UsageError(f"a value has one source, and so takes one {ID}=")
+            source_id = cell
+        elif heading != DIGITS:
             cells.append((heading, cell))
         elif cell in map(str, range(MOST_DIGITS + 1)):
             digits = int(cell)
         else:
             raise UsageError(f"{DIGITS} must be from 0 to {MOST_DIGITS}, not {cell!r}")
-    return ValueName(with_points(column), cells, digits)
+    return ValueName(with_points(column), tuple(cells), digits, source_id)
 
 
 def as_in_text(words: str) -> str:

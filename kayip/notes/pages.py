@@ -1,12 +1,14 @@
 """A file of notes as it stands: its text, its marks, and what only looks like one."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.messages import UsageError
+from .figures import Figure, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
-from .markers import Block, Mark, marks_in_page, marks_in_svg
+from .markers import Block, Mark, Value, marks_in_page, marks_in_svg
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 from .text import one_line_end
@@ -16,9 +18,11 @@ class Page(NamedTuple):
     path: str
     bom: str
     text: str
+    visible: str  # the text with its code and comments blotted out
     marks: list[Mark]
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
+    figures: Sequence[Figure] = ()  # from SVG files, if a value may need them
 
     def whole(self) -> str:
         return self.bom + self.text
@@ -28,6 +32,9 @@ class Page(NamedTuple):
 
     def blocks(self) -> list[Block]:
         return [mark for mark in self.marks if isinstance(mark, Block)]
+
+    def values(self) -> list[Value]:
+        return [mark for mark in self.marks if isinstance(mark, Value)]
 
 
 def parse_page(path: str, whole: str) -> Page:
@@ -42,7 +49,7 @@ def parse_page(path: str, whole: str) -> Page:
         marks = marks_in_page(path, lines, visible)
     is_marked = bool(marks.live) or marks.any_commented_out
     left = passed_over(lines, visible, marks.live)
-    return Page(path, bom, text, marks.live, is_marked, left)
+    return Page(path, bom, text, visible, marks.live, is_marked, left)
 
 
 def load_page(path: str) -> Page:
@@ -54,10 +61,16 @@ def load_page(path: str) -> Page:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
     if b"\0" not in content[:2]:  # UTF-16 with no BOM can pass for UTF-8
         with suppress(UnicodeError):
-            return parse_page(path, content.decode())
+            return with_figures(parse_page(path, content.decode()))
     if page := page_without_marks(path, content):
         return page
     raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
+
+
+def with_figures(page: Page) -> Page:
+    if not page.values():
+        return page
+    return page._replace(figures=shown_figures(page.path, page.visible))
 
 
 def page_without_marks(path: str, content: bytes) -> Optional[Page]:
@@ -70,4 +83,8 @@ def page_without_marks(path: str, content: bytes) -> Optional[Page]:
     except UsageError:  # a faulty mark
         return None
     only_comments = all(found.kind is Resembles.OPENING for found in page.passed_over)
-    return page._replace(text="") if only_comments and not page.is_marked else None
+    return (
+        page._replace(text="", visible="")
+        if only_comments and not page.is_marked
+        else None
+    )

@@ -1,23 +1,26 @@
 """A page as it should be, with every block and value computed afresh."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple, Optional
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from operator import itemgetter
+from typing import NamedTuple
 
 from ..command import files
-from ..command.messages import UsageError, located
+from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks import filling, refuse_teachers_work
 from .captions import ends_with_table, misplaced_caption
-from .lookalikes import Lookalike, Resembles
+from .lookalikes import Resembles
 from .markers import Block, Value
+from .names import read_name
 from .pages import Page, parse_page
 from .renderer import Renderer
-from .sameness import reads_the_same
+from .sameness import has_the_same_numbers, reads_the_same
+from .sources import Source, Sources
 from .svg_files import record_in, svg_file
-from .values import Source, Sources
+from .values import choose_number
 
 
 class Edit(NamedTuple):
@@ -26,38 +29,93 @@ class Edit(NamedTuple):
     new: str
 
 
-def refreshed(page: Page, renderer: Renderer) -> Page:
-    sources = Sources(page.blocks(), renderer.sheets)
-    edits: list[Edit] = []
-    errors: list[str] = []
-    size = len(page.whole().encode())
-    for mark in page.marks:
-        where = f"{page.path}:{mark.line}"
-        old = new = page.content(mark)
+class Revision(NamedTuple):
+    """A page as it stands, and as it should be."""
+
+    old: Page
+    new: Page
+    sources: dict[int, Source]  # of each value that has one, by its start in the old page
+
+    def undecided(self) -> list[Value]:
+        """The values that are left as they are, because their sources differ."""
+        return [value for value in self.old.values() if value.start not in self.sources]
+
+    def new_lines(self) -> dict[int, int]:
+        """Where each line that starts a mark has moved to."""
+        return {old.line: new.line for old, new in zip(self.old.marks, self.new.marks)}
+
+
+class Refresher:
+    """Gathers one page's edits and errors. Its values depend on its blocks."""
+
+    def __init__(self, page: Page, renderer: Renderer) -> None:
+        self.page, self.renderer = page, renderer
+        self.edits: list[Edit] = []
+        self.size = len(page.whole().encode())
+        self.errors: list[tuple[int, str]] = []  # each after its line
+        self.stale_lines: set[int] = set()  # of the blocks whose numbers change
+        self.chosen: dict[int, Source] = {}
+
+    def revision(self) -> Revision:
+        for block in self.page.blocks():
+            with self.at(block.line):
+                self.refresh_block(block)
+        for figure in self.page.figures:
+            with self.at(figure.line):
+                self.renderer.sheets(figure.request)  # if it diverges, this is the line
+        sources = Sources(self.page, self.stale_lines, self.renderer.sheets)
+        for value in self.page.values():
+            with self.at(value.line):
+                self.refresh_value(value, sources)
+        if self.errors:
+            raise self.failure()
+        fresh = with_text(self.page, edited(self.page.text, self.edits))
+        return Revision(self.page, fresh, self.chosen)
+
+    @contextmanager
+    def at(self, line: int) -> Iterator[None]:
+        """Note an error at this line. Go on after it, if the rest can still be done."""
         try:
-            if isinstance(mark, Value):
-                # If a block below it has diverged, that block will say so in its turn.
-                with located(where), suppress(DivergenceError):
-                    new = fresh_value(page, mark, sources)
-            else:
-                new = fresh_block(page, mark, renderer.output(mark.request))
-        except UsageError as error:
-            errors += error.args
-        except PartError as error:
-            errors.append(f"{where}: {error}")
+            yield
+        except LineError as error:
+            self.errors.append((error.line, str(error)))
+        except (UsageError, PartError) as error:
+            self.errors.append((line, str(error)))
         except DivergenceError as error:
-            raise UsageError(*errors, f"{where}: {error}") from None
-        edits.append(Edit(mark.start, mark.end, new))
-        size += len(new.encode()) - len(old.encode())
-        if isinstance(mark, Block) and mark.caption and not mark.caption.has_gap_below:
-            gap = empty_line(page, mark)
-            edits.append(Edit(mark.caption.end, mark.caption.end, gap))
-            size += len(gap)
-        if size > files.LIMIT:
-            raise UsageError(*errors, f"{where}: this takes the file {files.OVER_LIMIT}")
-    if errors:
-        raise UsageError(*errors)
-    return with_text(page, edited(page.text, edits))
+            self.errors.append((line, str(error)))
+            raise self.failure() from None
+        if self.size > files.LIMIT:
+            self.errors.append((line, f"this takes the file {files.OVER_LIMIT}"))
+            raise self.failure()
+
+    def failure(self) -> UsageError:
+        path, in_order = self.page.path, sorted(self.errors, key=itemgetter(0))
+        return UsageError(*(f"{path}:{line}: {error}" for line, error in in_order))
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        self.edits.append(Edit(start, end, new))
+        self.size += len(new.encode()) - len(self.page.text[start:end].encode())
+
+    def refresh_block(self, block: Block) -> None:
+        old = self.page.content(block)
+        new = fresh_block(self.page, block, self.renderer.output(block.request))
+        self.replace(block.start, block.end, new)
+        if new != old and not has_the_same_numbers(block, old, new):
+            self.stale_lines.add(block.line)
+        if block.caption and not block.caption.has_gap_below:
+            gap = empty_line(self.page, block)
+            self.replace(block.caption.end, block.caption.end, gap)
+
+    def refresh_value(self, value: Value, sources: Sources) -> None:
+        old = self.page.content(value)
+        new, source = choose_number(value, old, sources)
+        if source is None:
+            return
+        self.chosen[value.start] = source
+        if new != old:
+            if read_name(value.name).id is None:
+                refuse_if_a_block_is_dead(self.page, source, new)
+            self.replace(value.start, value.end, new)
 
 
 def edited(text: str, edits: Sequence[Edit]) -> str:
@@ -70,13 +128,13 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
 
 def fresh_block(page: Page, block: Block, output: str) -> str:
     if block.caption and not ends_with_table(output):
-        raise misplaced_caption(f"{page.path}:{block.caption.line}")
+        raise misplaced_caption(block.caption.line)
     old = page.content(block)
     if block.style == "svg":
         output = svg_file(output, record_in(old))
     new = filling(block, output, line_end(page, block))
     if not reads_the_same(block, old, new):
-        refuse_teachers_work(page.path, block, old)
+        refuse_teachers_work(block, old)
         return new
     if block.caption and not block.caption.has_gap_above:
         return old + empty_line(page, block)
@@ -97,32 +155,16 @@ def line_end(page: Page, block: Block) -> str:
     return str(ends.findall(page.text, block.start - 2, block.start)[-1])
 
 
-def fresh_value(page: Page, value: Value, sources: Sources) -> str:
-    old = page.content(value)
-    new, source = sources.number(value, old)
-    if new != old and (dead := dead_marker_before(source, value, page)):
-        verb = "ends" if dead.kind is Resembles.CLOSING else "starts"
+def refuse_if_a_block_is_dead(page: Page, source: Source, number: str) -> None:
+    """A value may be that block's, and then it must not change."""
+    dead = [found for found in page.passed_over if found.is_dead_marker()]
+    if dead:
+        verb = "ends" if dead[-1].kind is Resembles.CLOSING else "starts"
         raise UsageError(
-            f"the block that {verb} on line {dead.line} is commented out or mistyped, "
-            f"and the one on line {source.line} would make this value {new}: "
-            "restore that block, or remove it or this mark"
+            f"the block that {verb} on line {dead[-1].line} is commented out or "
+            f"mistyped, and {source} would make this value {number}: restore that "
+            "block, remove it, or name the value's source with an id"
         )
-    return new
-
-
-def dead_marker_before(source: Source, value: Value, page: Page) -> Optional[Lookalike]:
-    """That of a block which, if it were live, would be asked before this source.
-
-    The value may be that block's, and then it must not change.
-    """
-    if source.line < value.line:
-        lines, kinds = range(source.line, value.line), [Resembles.CLOSING]
-    else:  # every block above has been asked, and those below as far as the source
-        lines, kinds = range(source.line), [Resembles.CLOSING, Resembles.OPENING]
-    for found in reversed(page.passed_over):
-        if found.kind in kinds and found.line in lines and not found.is_example:
-            return found
-    return None
 
 
 def with_text(page: Page, text: str) -> Page:
@@ -132,7 +174,7 @@ def with_text(page: Page, text: str) -> Page:
     with suppress(UsageError):
         fresh = parse_page(page.path, page.bom + text)
         if len(fresh.marks) == len(page.marks):
-            return fresh
+            return fresh._replace(figures=page.figures)
     raise UsageError(  # as when a block's empty lines end the raw HTML around it
         f"{page.path}:{page.marks[0].line}: filling the blocks would change "
         "which parts of the page are code: put empty lines around them"

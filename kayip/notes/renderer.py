@@ -7,20 +7,21 @@ from typing import Callable, Union
 from ..command.supervisor import train_with_progress
 from ..report.document import make_exhibits, write_document
 from ..report.excerpt import Excerpt, write_excerpt
-from ..report.request import Request
+from ..report.request import DRAWINGS, Request
 from ..report.sections import SECTIONS
 from .pages import Page
-from .sheets import Sheets, make_sheets
+from .sheets import Sheets, sentence_sheets, table_sheets
 
 
 class Renderer:
     """Trains all that some pages ask for, once, and gives each request's output."""
 
     def __init__(self, pages: Sequence[Page], jobs: int, warn: Callable[[str], None]):
-        requests = dict.fromkeys(b.request for page in pages for b in page.blocks())
+        requests = [block.request for page in pages for block in page.blocks()]
+        requests += [figure.request for page in pages for figure in page.figures]
         experiments = [
             experiment
-            for request in requests
+            for request in dict.fromkeys(requests)
             if isinstance(request, Request)
             for experiment in request.experiments()
         ]
@@ -38,12 +39,15 @@ class Renderer:
             write_document(request, make_exhibits(request, results, self.warn))
         )
 
-    def make_sheets(self, request: Request) -> Sheets:
-        """Of the whole sections, however little of them the block shows."""
+    def make_sheets(self, request: Request) -> list[Sheets]:
+        """In the order in which a value tries them: what a block shows comes first."""
         tables = []
         for name in request.sections:
             results = self.results[request.experiment(name)]
             if results.error:
                 raise results.error
             tables += SECTIONS[name].make_tables(results)
-        return make_sheets(tables)
+        sheets = [table_sheets(tables), sentence_sheets(tables)]
+        if request.part is not None and request.format not in DRAWINGS:
+            sheets.insert(0, table_sheets(tables[request.part - 1 : request.part]))
+        return sheets

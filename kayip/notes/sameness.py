@@ -26,6 +26,11 @@ def reads_the_same(block: Block, old: str, new: str) -> bool:
     return pieces is not None and pieces == as_read(block, new)
 
 
+def has_the_same_numbers(block: Block, old: str, new: str) -> bool:
+    was, now = (" ".join(as_read(block, content) or []) for content in (old, new))
+    return re.findall(r"\d+", was) == re.findall(r"\d+", now)
+
+
 def as_read(block: Block, content: str) -> Optional[list[str]]:
     """The pieces that a reader can tell apart, or None if the content is unreadable."""
     text = without_indent(block, content)

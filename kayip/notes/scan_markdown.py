@@ -68,7 +68,7 @@ def kind_of_leaf(nesting: Nesting) -> Stretch:
 
 def visible_prose(prose: str, kind: Stretch) -> str:
     """Without its inline code and comments, or a quotation's `>`."""
-    if "kay" not in prose.lower():  # it holds no mark, so nothing needs hiding
+    if not re.search("(?i)kay|svg", prose):  # with no mark or figure, nothing to hide
         return prose
     pieces, done = [], 0
     for start, end, ink in hidden_spans(prose, kind):

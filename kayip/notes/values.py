@@ -1,83 +1,85 @@
-"""A number in a sentence: the fact that its name means, and how that is written."""
+"""A number in a sentence. It is filled in only if all its sources give the same one."""
 
-from bisect import bisect
-from collections.abc import Iterable
-from typing import Callable, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
-from ..report.request import DRAWINGS, Request
-from ..report.section import baseline
 from ..report.words import Fact, numeral
-from .markers import Block, Value
+from .markers import Value
 from .names import ValueName, read_name, spelling
-from .sheets import Sheets, only_row
+from .sources import Answer, Source, Sources
 from .syntax import NUMBER
 
-BASELINE = "taban_cizgisi"
+
+class Choice(NamedTuple):
+    number: str
+    source: Optional[Source]  # None if they differ, and the old number is left
 
 
-class Source(NamedTuple):
-    """A block that values can take their numbers from."""
+def choose_number(value: Value, old: str, sources: Sources) -> Choice:
+    name = read_name(value.name)
+    answers = sources.answers(name)
+    if not any(answer.row for answer in answers):
+        raise UsageError("; ".join(answer.problem for answer in answers))
+    comma = any(answer.source.request.comma for answer in answers)
+    numbers = [
+        written(answer.row[name.column], name, old, comma) if answer.row else None
+        for answer in answers
+    ]
+    if numbers[0] and len(set(numbers)) == 1:
+        return Choice(numbers[0], answers[0].source)
+    any_stale = any(answer.source.is_stale_table for answer in answers)
+    if name.id is None and old in numbers and not any_stale:
+        return Choice(old, None)
+    raise UsageError(disagreement(name, answers, numbers))
 
-    line: int
-    request: Request
 
-    def __str__(self) -> str:
-        return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
+def written(fact: Fact, name: ValueName, old: str, comma: bool) -> str:
+    """With the old number's decimal mark and minus sign, or else the blocks'."""
+    if isinstance(fact, str):
+        raise UsageError(f"this value is {spelling(fact)!r}: name a column of numbers")
+    if name.digits is not None:
+        fact = fact._replace(digits=name.digits)
+    was = NUMBER.fullmatch(old)
+    assert was
+    point = was["point"] or ("," if comma else ".")
+    return numeral(fact).replace(".", point).replace("-", was["minus"] or "-")
 
 
-class Sources:
-    """A page's blocks, and the fact that a value's name means among them."""
+def disagreement(
+    name: ValueName, answers: Sequence[Answer], numbers: Sequence[Optional[str]]
+) -> str:
+    """What each source gives, and how to choose one."""
+    if len({answer.source for answer in answers}) == 1:
+        return disagreement_in_a_block(name, answers, numbers)
+    offers = []
+    for (source, _, problem), number in zip(answers, numbers):
+        its_id = f" (id={source.id})" if source.id else ""
+        offers.append(f"{source}{its_id} gives {number}" if number else problem)
+    if all(answer.source.id for answer in answers):
+        advice = "add its id= to the value's name"
+    else:
+        advice = "add --id NAME to its marker, and id=NAME to the value's name"
+    return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
 
-    def __init__(self, blocks: Iterable[Block], sheets_of: Callable[[Request], Sheets]):
-        self.sheets_of = sheets_of
-        self.lines: dict[Request, list[int]] = {}  # of the blocks that make each request
-        for block in blocks:
-            if isinstance(block.request, Request):  # quoted code has no numbers
-                self.lines.setdefault(block.request, []).append(block.line)
 
-    def around(self, line: int) -> tuple[list[Source], list[Source]]:
-        """Those above this line and those below it, each with the nearest first."""
-        above, below = [], []
-        for request, lines in self.lines.items():
-            if earlier := bisect(lines, line):
-                above.append(Source(lines[earlier - 1], request))
-            else:
-                below.append(Source(lines[0], request))
-        return sorted(above, reverse=True), sorted(below)
-
-    def find(self, name: ValueName, line: int) -> tuple[Fact, Source]:
-        above, below = self.around(line)
-        if not above and not below:
-            raise UsageError("this page has no table or figure to give this value")
-        if name.column == BASELINE and not name.cells:
-            nearest = (above or below)[0]
-            return baseline(nearest.request.experiments()[0].settings), nearest
-        # A figure that is added under a table must not take over the table's values.
-        tables_first = sorted(above, key=lambda each: each.request.format in DRAWINGS)
-        wanted = [name.column, *(heading for heading, _ in name.cells)]
-        known = [BASELINE]
-        for source in *tables_first, *below:
-            for headings, rows in reversed(self.sheets_of(source.request).items()):
-                if set(wanted) <= set(headings):
-                    return only_row(rows, name.cells, str(source))[name.column], source
-                known.append(" ".join(headings))
-        raise UsageError(
-            f"no block has the columns {' '.join(wanted)!r}: "
-            f"use {'; or '.join(dict.fromkeys(known))}"
+def disagreement_in_a_block(
+    name: ValueName, answers: Sequence[Answer], numbers: Sequence[Optional[str]]
+) -> str:
+    """Each row is offered by the first of its headings that the others lack."""
+    rows = [answer.row for answer in answers if answer.row]
+    shared = set(name.headings()) | {
+        h for h in rows[0] if sum(h in row for row in rows) > 1
+    }
+    offers = []
+    for (_, row, problem), number in zip(answers, numbers):
+        cells = [
+            f"{h}={spelling(fact)}" for h, fact in (row or {}).items() if h not in shared
+        ]
+        offers.append(
+            f"{cells[0] if cells else 'one'} gives {number}" if row else problem
         )
-
-    def number(self, value: Value, old: str) -> tuple[str, Source]:
-        """With the old number's decimal mark and minus sign, or else the block's."""
-        wanted = read_name(value.name)
-        fact, source = self.find(wanted, value.line)
-        if isinstance(fact, str):
-            raise UsageError(
-                f"this value is {spelling(fact)!r}: name a column of numbers"
-            )
-        if wanted.digits is not None:
-            fact = fact._replace(digits=wanted.digits)
-        was = NUMBER.fullmatch(old)
-        assert was
-        point = was["point"] or ("," if source.request.comma else ".")
-        return numeral(fact).replace(".", point).replace("-", was["minus"] or "-"), source
+    return (
+        f"several tables of {answers[0].source} have this row, "
+        f"so the name needs one more column: {'; '.join(offers)}"
+    )

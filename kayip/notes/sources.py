@@ -1,0 +1,114 @@
+"""A page's tables and figures, and what each of them has under a value's name."""
+
+from collections.abc import Collection, Iterator
+from typing import Callable, NamedTuple, Optional
+
+from ..command.messages import UsageError
+from ..report.request import DRAWINGS, Request
+from ..report.section import baseline
+from ..report.words import Facts
+from .names import ValueName, as_in_text
+from .pages import Page
+from .sheets import (
+    Sheets,
+    rows_that_fit,
+    why_no_row_fits,
+    why_several_rows_fit,
+    with_headings,
+)
+
+BASELINE = "taban_cizgisi"
+
+
+class Source(NamedTuple):
+    """A block, or an SVG file that the page shows."""
+
+    line: int
+    request: Request
+    id: Optional[str]
+    is_stale_table: bool = False
+
+    def is_file(self) -> bool:
+        return self.request.format == "svg"
+
+    def __str__(self) -> str:
+        if self.is_file():
+            return f"{self.id} on line {self.line}"
+        return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
+
+
+class Answer(NamedTuple):
+    """The one row that fits a name in some table of a source, or why there is none."""
+
+    source: Source
+    row: Optional[Facts]
+    problem: str = ""
+
+
+class Sources:
+    """Where they stand on the page makes no difference."""
+
+    def __init__(
+        self,
+        page: Page,
+        stale_lines: Collection[int],
+        sheets_of: Callable[[Request], list[Sheets]],
+    ) -> None:
+        self.sheets_of = sheets_of
+        self.all: list[Source] = []
+        for block in page.blocks():
+            if isinstance(block.request, Request):  # quoted code has no numbers
+                is_table = block.request.format not in DRAWINGS
+                is_stale = is_table and block.line in stale_lines
+                self.all.append(Source(block.line, block.request, block.id, is_stale))
+        self.all += [Source(f.line, f.request, f.file_name) for f in page.figures]
+
+    def answers(self, name: ValueName) -> list[Answer]:
+        """From every source that has the name's headings. There is at least one."""
+        if not self.all:
+            raise UsageError("this page has no table or figure to give this value")
+        asked = self.all if name.id is None else [self.with_id(name.id)]
+        found = [answer for source in asked for answer in self.ask(source, name)]
+        if not found:
+            known = [BASELINE]
+            for source in asked:
+                for sheets in self.sheets_of(source.request):
+                    known += map(" ".join, sheets)
+            lack = "no block has" if name.id is None else f"{asked[0]} does not have"
+            raise UsageError(
+                f"{lack} the columns {' '.join(name.headings())!r}: "
+                f"use {'; or '.join(dict.fromkeys(known))}"
+            )
+        return found
+
+    def with_id(self, wanted: str) -> Source:
+        named = [(as_in_text(source.id), source) for source in self.all if source.id]
+        found = [source for its_id, source in named if its_id == wanted]
+        if len(found) > 1:  # as two files can, in different folders
+            raise UsageError(f"{found[0]} and {found[1]} both have the id {wanted}")
+        if not found:
+            ids = "|".join(its_id for its_id, _ in named)
+            advice = f"use id={ids}" if ids else f"add --id {wanted} to a marker"
+            raise UsageError(f"nothing on this page has the id {wanted!r}: {advice}")
+        return found[0]
+
+    def ask(self, source: Source, name: ValueName) -> Iterator[Answer]:
+        """An answer for each of its tables in which a row fits."""
+        if name.headings() == [BASELINE]:
+            settings = source.request.experiments()[0].settings
+            yield Answer(source, {BASELINE: baseline(settings)})
+            return
+        tried = []
+        for sheets in self.sheets_of(source.request):
+            tables = with_headings(sheets, name)
+            fits = [fit for rows in tables if (fit := rows_that_fit(rows, name))]
+            for rows in fits:
+                if len(rows) == 1:
+                    yield Answer(source, rows[0])
+                else:
+                    yield Answer(source, None, why_several_rows_fit(rows, str(source)))
+            if fits:
+                return
+            tried += tables
+        if tried:
+            yield Answer(source, None, why_no_row_fits(tried[0], name, str(source)))

@@ -1,0 +1,326 @@
+"""A value gets its own table's number, or `update` stops.
+
+The expected numbers are the listing's, in `lesson/steps.csv`.
+"""
+
+import random
+import re
+import textwrap
+
+from .course_notes import CLOSE, NotesTest, block, span
+from .support import complaints, kayip, published
+
+COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
+LISTING = {
+    (step, run, epoch): dict(zip(COLUMNS, (n.replace(".", ",") for n in numbers)))
+    for step, run, epoch, *numbers in published("steps")
+}
+NAME = "sinamada kosum=1 tur=50"
+SMALL, LARGE = (LISTING[step, "1", "50"]["sinamada"] for step in ("0.3", "3"))
+TRACE = "trace --epochs 10,25,50 --bare"
+A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
+DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}\. To "
+
+
+def value(more="", number="0,0"):
+    return span(f"{NAME} {more}".strip(), number) + "\n\n"
+
+
+def numbers_in(page):
+    return re.findall(r'(?:data-kayip="[^"]*">|\\kayip\{[^}]*\}\{)([\d,.]*)', page)
+
+
+class Variants(NotesTest):
+    def test_the_error_lists_each_source_and_shows_how_to_choose(self):
+        self.assert_refused(
+            block(A) + value() + block(f"{B} --id buyuk"),
+            "4: this value's sources differ: "
+            f"the `trace` block on line 1 gives {SMALL}; "
+            rf"the `trace` block on line 6 \(id=buyuk\) gives {LARGE}\. "
+            "To choose one, add --id NAME to its marker, and id=NAME to the value's name",
+        )
+        page = block(f"{A} --id a") + block(f"{B} --id b") + value()
+        self.assert_refused(page, f"{DIFFER}choose one, add its id= to the value's name")
+
+    def test_wherever_the_value_stands_it_needs_an_id(self):
+        for second in B, f"{B} --format tikz":
+            a, b = block(f"{A} --id kucuk"), block(f"{second} --id büyük")
+            for page in f"@{a}{b}", f"{a}@{b}", f"{a}{b}@":
+                self.assert_refused(page.replace("@", value()), DIFFER)
+                named = page.replace("@", value("id=büyük") + value("id=kucuk"))
+                self.assertEqual(numbers_in(self.updated(named)), [LARGE, SMALL])
+
+    def test_a_latex_caption_above_its_table(self):
+        page = (
+            f"% kayip {A}\n% /kayip\n\\begin{{table}}\n"
+            f"\\caption{{\\kayip{{{NAME} @}}{{0,0}}}}\n"
+            f"% kayip {B} --id adim_3\n% /kayip\n\\end{{table}}\n"
+        )
+        self.assert_refused(page.replace("@", ""), DIFFER, "a.tex")
+        named = self.updated(page.replace("@", r"id=adim\_3"), "a.tex")
+        self.assertEqual(numbers_in(named), [LARGE])
+
+    def test_sources_that_agree_need_no_id(self):
+        others = [f"{A} --format tikz", "trace --epochs 50", "outlier", "code relu"]
+        page = value() + block(A) + "".join(map(block, others)) + value()
+        self.assertEqual(numbers_in(self.updated(page)), [SMALL, SMALL])
+
+    def test_they_agree_if_they_would_write_the_same(self):
+        page = block(A) + block(B) + value("basamak=1")
+        self.assertEqual(numbers_in(self.updated(page)), ["0,8"])
+
+    def test_an_empty_value_takes_a_comma_if_any_of_them_has_one(self):
+        for blocks in [A, f"{A} --decimal-comma"], [f"{A} --decimal-comma", A]:
+            page = "".join(map(block, blocks)) + value(number="")
+            self.assertEqual(numbers_in(self.updated(page)), [SMALL])
+
+    def test_one_that_lacks_the_row_disagrees(self):
+        page = block("trace --epochs 10") + value() + block(A)
+        message = f"4: .* differ: no row has tur=50 .* line 1.* line 6 gives {SMALL}"
+        self.assert_refused(page, message)
+
+    def test_the_baseline_follows_the_same_rule(self):
+        other = self.output("gradients --seed 42").split("\n")[0].split()[-1]
+        blocks = block("gradients") + block("outlier --seed 42 --format tikz --id b")
+        message = f"7: .* gives 0.7579; .* gives {other}"
+        self.assert_refused(blocks + span("taban_cizgisi"), message)
+        named = self.updated(blocks + span("taban_cizgisi id=b"))
+        self.assertEqual(numbers_in(named), [other])
+        same_seed = span("taban_cizgisi") + "\n\n" + block(A) + block(B)
+        self.assertEqual(numbers_in(self.updated(same_seed)), ["0.7579"])
+
+    def test_a_wrong_id(self):
+        named = block(f"{A} --id a") + block("outlier --id b")
+        for page, message in {
+            block(A) + value("id=c"): "4: nothing .* has the id 'c': add --id c to a",
+            named + value("id=c"): r"7: nothing .* has the id 'c': use id=a\|b$",
+            named + value("id="): "7: nothing .* has the id ''",
+            named + value("id=a id=b"): "7: a value has one source",
+            named + value("id=b"): "7: the `outlier` block on line 4 does not have the",
+            named + block(f"{B} --id a"): "7: the block on line 1 already has the id a",
+            block("outlier --id ş") + block("data --id s"): "4: .* already has the id s",
+        }.items():
+            self.assert_refused(page, message)
+
+    def test_update_names_the_source_by_its_new_line(self):
+        path = self.save(block(A) + block(f"{B} --id b") + value("id=b"))
+        printed = self.output("update", path)
+        line = path.read_text("utf-8").split("\n").index(f"<!-- kayip {B} --id b -->") + 1
+        self.assertIn(f"-> {LARGE}, from the `trace` block on line {line}\n", printed)
+
+    def test_a_block_that_diverges_is_named_once(self):
+        self.assert_refused(value() + block("trace --step 1e300"), "3: training diverged")
+
+    def test_random_pages_are_right_or_stop(self):
+        pick, stopped = random.Random(35), 0
+        for _ in range(24):
+            name, page, expected = random_page(pick)
+            self.assertEqual(numbers_in(self.updated(page, name)), expected)
+            without_ids = re.sub(r" (--id |id=)\w+", "", page)
+            path = self.save(without_ids, name)
+            status = kayip("update", path).returncode
+            if status == 2:
+                stopped += 1
+                self.assertEqual(path.read_bytes(), without_ids.encode())
+            else:
+                found = numbers_in(path.read_text("utf-8"))
+                self.assertEqual((status, found), (0, expected))
+        self.assertGreater(stopped, 20)
+
+
+def random_page(pick):
+    """Its file name, its text with ids, and the numbers that its values should get."""
+    is_latex = pick.random() < 0.5
+    body, summary = [], []  # of pieces, each with its number if it is a sentence
+    for step in pick.sample(["0.3", "1", "3"], pick.choice([2, 3])):
+        source_id = f"adim{step.replace('.', '')}"
+        form = pick.choice(["", " --format text", " --format tikz"])
+        marker = f"{TRACE} --step {step}{form} --id {source_id}"
+        run, epoch = pick.choice("12"), pick.choice(["10", "25", "50"])
+        column = pick.choice(COLUMNS)
+        name = f"{column} kosum={run} tur={epoch} id={source_id}"
+        if is_latex:
+            table, mark = f"% kayip {marker}\n% /kayip\n", f"\\kayip{{{name}}}{{9,9}}"
+        else:
+            table, mark = block(marker), span(name, "9,9")
+        sentence = f"Adım {step} ile {mark}.\n\n", LISTING[step, run, epoch][column]
+        place = pick.choice(["before", "after", "at the end"])
+        body += [sentence] if place == "before" else []
+        body += [(table, None)]
+        body += [sentence] if place == "after" else []
+        summary += [sentence] if place == "at the end" else []
+    pieces, numbers = zip(*body, *summary)
+    return "a.tex" if is_latex else "a.md", "".join(pieces), [n for n in numbers if n]
+
+
+class WithinOneBlock(NotesTest):
+    VALUE = span("kare_kayip oran=2", "0,0")
+
+    def test_the_table_that_is_shown_comes_first(self):
+        for part, number in (1, "0,2500"), (2, "1,0000"):
+            page = block(f"gradients --part {part} --bare") + self.VALUE
+            self.assertEqual(numbers_in(self.updated(page)), [number])
+
+    def test_two_shown_tables_that_differ_need_one_more_column(self):
+        for options in "", "--format tikz --part 1":
+            self.assert_refused(
+                block(f"gradients {options}") + self.VALUE,
+                "4: .* one more column: cikti=0.50 gives 0,2500; r=1.0 gives 1,0000$",
+            )
+        page = block("gradients") + self.VALUE.replace("=2", "=2 cikti=0.50")
+        self.assertEqual(numbers_in(self.updated(page)), ["0,2500"])
+
+    def test_a_table_that_lacks_the_row_has_no_say(self):
+        for options in "", "--part 1":
+            page = block(f"gradients {options}") + span("kare_kayip oran=20")
+            self.assertEqual(numbers_in(self.updated(page)), ["100.0000"])
+
+    def test_a_table_in_which_two_rows_fit_has(self):
+        page = block("compare trace --epochs 25") + span("egt_kayip kosum=1 tur=25")
+        self.assert_refused(page, "4: .* one more column: 2 rows fit .* gives 0.4341$")
+
+
+class FiguresInFiles(NotesTest):
+    def page_with(self, text, name="a.md", figure="buyuk.svg", arguments=B):
+        path = self.save(text, name)
+        self.save(self.output(arguments, "--format", "svg"), figure, path.parent)
+        return path
+
+    def test_one_that_the_page_shows_is_a_source(self):
+        for image, figure in {
+            "![](buyuk.svg)": "buyuk.svg",
+            '![Adım [3]\nile](./buyuk.svg "Başlık"){width=50%}': "buyuk.svg",
+            "![](<şekil (2)/buyuk.svg>)": "şekil (2)/buyuk.svg",
+            "![](ders%201/buyuk.svg?raw=true)": "ders 1/buyuk.svg",
+            "![Seyir][b]\n\n[b]: buyuk.svg": "buyuk.svg",
+            "<img alt='a' src='a&amp;b/buyuk.svg'>": "a&b/buyuk.svg",
+            '<OBJECT data="buyuk.svg"></OBJECT>': "buyuk.svg",
+            "![](buyuk.svg) ![](./buyuk.svg)": "buyuk.svg",
+            r"\includesvg[width=5cm]{buyuk}": "buyuk.svg",
+            r"\includesvg{buyuk.svg}": "buyuk.svg",
+            r"\includegraphics[width=5cm]{buyuk.svg}": "buyuk.svg",
+        }.items():
+            start = f"{block(A)}{image}\n\n"
+            done = kayip("update", self.page_with(start + value(), figure=figure))
+            self.assert_fails(
+                done, 2, "buyuk.svg on line ", f"(id=buyuk.svg) gives {LARGE}"
+            )
+            path = self.page_with(start + value("id=buyuk.svg"), figure=figure)
+            self.assertIn(f"-> {LARGE}, from buyuk.svg\n", self.output("update", path))
+
+    def test_any_other_is_not(self):
+        for text, name in [
+            ("[bağlantı](buyuk.svg) ve buyuk.svg", "a.md"),
+            ("![](a.png) (buyuk.svg) ![](buyuk.svg.png)", "a.md"),
+            ("![](yok.svg) ![](https://example.org/buyuk.svg) ![](%00.svg)", "a.md"),
+            ("`![](buyuk.svg)`", "a.md"),
+            ("<!-- ![](buyuk.svg) -->", "a.md"),
+            (r"% \includesvg{buyuk}", "a.tex"),
+        ]:
+            path = self.page_with(f"{block(A)}{text}\n\n{value()}", name)
+            self.assertIn(f"-> {SMALL}", self.output("update", path), text)
+
+    def test_only_its_record_is_read(self):
+        path = self.save("![](a.svg) ![](b.svg)\n\n" + value())
+        figure = f'<?xml?>\n<svg id="a" data-kayip-arguments="{B}"><text>0,1</text></svg>'
+        self.save(figure, "a.svg", path.parent)
+        self.save("<svg>ş</svg>".encode("cp1254"), "b.svg", path.parent)
+        self.assertIn(f"-> {LARGE}", self.output("update", path))
+        self.assertEqual((path.parent / "a.svg").read_text("utf-8"), figure)
+
+    def test_a_faulty_record_matters_only_to_a_page_with_values(self):
+        for record, cause in (
+            ("trce", "a.svg: no section"),
+            ("trace --step 1e300", "diver"),
+        ):
+            path = self.save(f"{block(A)}![](a.svg)\n\n")
+            self.save(f'<svg data-kayip-arguments="{record}">', "a.svg", path.parent)
+            self.assertEqual(kayip("check", path).returncode, 1)
+            self.save(path.read_text("utf-8") + value(), path.name, path.parent)
+            self.assert_fails(kayip("check", path), 2, f"{path}:4: ", cause)
+
+    def test_two_files_of_one_name_cannot_be_chosen_by_it(self):
+        images = "![](a/buyuk.svg)\n![](buyuk.svg)\n\n"
+        path = self.page_with(images + value("id=buyuk.svg"))
+        self.save(self.output(A, "--format", "svg"), "a/buyuk.svg", path.parent)
+        self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
+
+
+class StoredWithoutIds(NotesTest):
+    def stored(self, second=B):
+        return self.updated(block(A) + block(second)) + value(number=LARGE)
+
+    def test_a_value_that_holds_one_of_the_numbers_is_left_and_named(self):
+        page = self.stored()
+        path, line = self.save(page), page.count("\n") - 1
+        for command, status in ("update", 0), ("check", 0), ("check --strict", 2):
+            done = kayip(*command.split(), path)
+            self.assertEqual((done.returncode, done.stdout), (status, ""))
+            named = f"{path}: passed over because its sources differ: a value on line"
+            self.assertIn(f"{named} {line}. To choose one, add --id", done.stderr)
+        self.assertEqual(path.read_bytes(), page.encode())
+
+    def test_with_any_other_number_it_stops(self):
+        self.assert_refused(self.stored().replace(f">{LARGE}<", ">0,5<"), DIFFER)
+
+    def test_so_it_does_if_one_of_the_tables_is_stale_or_empty(self):
+        page = self.stored()
+        self.assert_refused(page.replace("--step 0.3", "--step 1"), r"\d+: .* differ")
+        self.assert_refused(page + block(A), r"\d+: .* differ")
+
+    def test_a_stale_figure_or_another_sections_table_does_not_count(self):
+        page = self.stored() + block(f"{A} --format tikz")
+        path = self.save(block("outlier") + page)
+        done = kayip("update", path)
+        self.assertEqual((done.returncode, complaints(done)), (0, ""))
+        lines = path.read_text("utf-8").split("\n")
+        line = lines.index(span(NAME, LARGE)) + 1
+        self.assertIn(f"differ: a value on line {line}.", done.stderr)
+
+    def test_with_an_id_a_strict_check_passes(self):
+        page = (
+            self.stored().replace(f"{B} ", f"{B} --id b ").replace(NAME, f"{NAME} id=b")
+        )
+        self.assertEqual(kayip("check", "--strict", self.save(page)).returncode, 0)
+
+
+class BesideABlockThatIsNotLive(NotesTest):
+    LIVE, VALUE = "% kayip outlier\n% /kayip\n", "\n\\kayip{okuma carpan=1}{%s}\n"
+    DEAD = "% kayip outlier --seed 2\n1 & 30.95\n% /kayip\n"
+
+    def test_a_value_that_differs_is_refused_and_one_that_agrees_is_not(self):
+        for dead, name in [
+            (textwrap.indent(self.DEAD, "% "), "a.tex"),
+            (textwrap.indent(self.DEAD, "%"), "a.tex"),
+            (f"\\begin{{comment}}{self.DEAD}\\end{{comment}}", "a.tex"),
+            (f"<!-- <!-- kayip outlier --> -->\n\n<!-- {CLOSE[:-1]} -->\n", "a.md"),
+            ("<!--- kayip outlier --->\n\n<!--- /kayip --->\n", "a.md"),
+        ]:
+            page = self.LIVE + dead
+            message = r"\d: the block that ends on line 5 .* line 1 .* 26.90"
+            self.assert_refused(page + self.VALUE % "30.95", message, name)
+            self.assertIn("{26.90}", self.updated(page + self.VALUE % "26.90", name))
+
+    def test_wherever_that_block_stands(self):
+        live, value = self.LIVE, self.VALUE % "30.95"
+        for dead, verb in (
+            (textwrap.indent(self.DEAD, "% "), "ends"),
+            ("\\begin{comment}\n% kayip outlier --seed 2\n\\end{comment}\n", "starts"),
+        ):
+            for page in dead + value + live, value + dead + live, live + value + dead:
+                message = rf"\d: the block that {verb} on line .* 26.90"
+                self.assert_refused(page, message, "a.tex")
+
+    def test_a_value_with_an_id_is_not_that_blocks(self):
+        live = self.LIVE.replace("outlier", "outlier --id a")
+        value = self.VALUE.replace("=1", "=1 id=a") % "30.95"
+        page = live + textwrap.indent(self.DEAD, "% ") + value
+        self.assertIn("{26.90}", self.updated(page, "a.tex"))
+
+    def test_an_example_or_a_dead_value_does_not_count(self):
+        value = self.VALUE % "30.95"
+        for page in (
+            f"{self.LIVE}\\begin{{verbatim}}\n{self.DEAD}\\end{{verbatim}}{value}",
+            f"{self.LIVE}% \\kayip{{okuma carpan=1}}{{1}}{value}",
+        ):
+            self.assertIn("{26.90}", self.updated(page, "a.tex"))
