@@ -90,11 +90,12 @@ class StoredNotes(NotesTest):
         self.assertEqual(count, 4)
         self.assertEqual(self.updated(stale), stored)
 
-    def test_notes_from_0cc5aa1_keep_all_but_their_code(self):
+    def test_notes_from_0cc5aa1_keep_all_but_their_code_and_a_percentage(self):
         may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
         for name in "notes.md", "notes.tex":
             stored = written_by("0cc5aa1", name)
-            self.assert_same_but_for(may_improve, self.updated(stored, name), stored)
+            right = stored.replace("{0,7778}.", "{77,78}.")  # the value after \%
+            self.assert_same_but_for(may_improve, self.updated(stored, name), right)
 
     def test_a_figure_from_0cc5aa1_is_current(self):
         self.assertEqual(self.status(written_by("0cc5aa1", "figure.svg"), "a.svg"), 0)

@@ -11,6 +11,7 @@ from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
 from .names import as_in_text
+from .percentages import has_sign_beside, with_zeros_for, without_sign
 from .prose import is_marker
 from .svg_files import RECORD, record_in
 from .syntax import MARK, NUMBER
@@ -37,6 +38,7 @@ class Value(NamedTuple):
     end: int
     extents: Sequence[range]  # one, of the whole mark
     name: str
+    is_percentage: bool
 
 
 Mark = Union[Block, Value]
@@ -72,7 +74,18 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
             errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
-    return Marks(live, any_commented_out)
+    return Marks(with_percentages(live, visible), any_commented_out)
+
+
+def with_percentages(marks: list[Mark], visible: str) -> list[Mark]:
+    """The same marks, once each value has seen what stands beside it."""
+    page = with_zeros_for((m.extents[0] for m in marks if isinstance(m, Value)), visible)
+    return [
+        mark._replace(is_percentage=True)
+        if isinstance(mark, Value) and has_sign_beside(mark.extents[0], page)
+        else mark
+        for mark in marks
+    ]
 
 
 def marks_in_svg(path: str, text: str) -> Marks:
@@ -193,17 +206,23 @@ def is_teachers_macro(mark: Match) -> bool:
     if name is None or re.search(r"=|^\s*taban", name):
         return False
     has_word = re.match(r"\s*([a-z]{4}|[^\W\d_]{4,}\\?_[^\W\d_]{3})", name)
-    return not (has_word and number is not None and NUMBER.fullmatch(number.strip()))
+    return not (has_word and holds_a_number(number))
+
+
+def holds_a_number(content: Optional[str]) -> bool:
+    """Or nothing yet, with or without a percent sign."""
+    return content is not None and bool(NUMBER.fullmatch(without_sign(content)[1]))
 
 
 def read_value(line: int, mark: Match) -> Value:
     kind = "html" if mark["latex_name"] is None else "latex"
     content = mark[f"{kind}_number"]
-    if content is None or not NUMBER.fullmatch(content.strip()):
+    if not holds_a_number(content):
         raise UsageError(fault_of(mark))
-    number, name = content.strip(), " ".join(mark[f"{kind}_name"].split())
-    start = mark.start(f"{kind}_number") + content.find(number)
-    return Value(line, start, start + len(number), [range(*mark.span())], name)
+    offset, number = without_sign(content)
+    start, extents = mark.start(f"{kind}_number") + offset, [range(*mark.span())]
+    name = " ".join(mark[f"{kind}_name"].split())
+    return Value(line, start, start + len(number), extents, name, "%" in content)
 
 
 def fault_of(value: Match) -> str:

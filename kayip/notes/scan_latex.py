@@ -44,7 +44,9 @@ def visible_latex(path: str, text: str) -> str:
                 refuse_hidden_marks(path, text, start)
                 end = len(text)
         pieces.append(text[done:start])
-        if not token["comment"]:
+        if token[0] == r"\%":  # it may make a value a percentage
+            pieces.append(token[0])
+        elif not token["comment"]:
             pieces.append(
                 blotted(text[start:end], COMMENT_BLOT if name == "comment" else CODE_BLOT)
             )

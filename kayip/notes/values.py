@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
-from ..report.words import Fact, numeral
+from ..report.words import Facts, Number, numeral
 from .markers import Value
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
@@ -23,7 +23,9 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
         raise UsageError("; ".join(answer.problem for answer in answers))
     comma = any(answer.source.request.comma for answer in answers)
     numbers = [
-        written(answer.row[name.column], name, old, comma) if answer.row else None
+        written(number_in(answer.row, name, value.is_percentage), old, comma)
+        if answer.row
+        else None
         for answer in answers
     ]
     if numbers[0] and len(set(numbers)) == 1:
@@ -34,16 +36,28 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
     raise UsageError(disagreement(name, answers, numbers))
 
 
-def written(fact: Fact, name: ValueName, old: str, comma: bool) -> str:
-    """With the old number's decimal mark and minus sign, or else the blocks'."""
+def number_in(row: Facts, name: ValueName, is_percentage: bool) -> Number:
+    fact = row[name.column]
     if isinstance(fact, str):
         raise UsageError(f"this value is {spelling(fact)!r}: name a column of numbers")
-    if name.digits is not None:
-        fact = fact._replace(digits=name.digits)
+    if not is_percentage:
+        return fact if name.digits is None else fact._replace(digits=name.digits)
+    if not fact.digits:
+        raise UsageError(
+            f"{name.column} is a count, and cannot be a percentage: "
+            "take away the % or the word yüzde beside it"
+        )
+    digits = max(fact.digits - 2, 0) if name.digits is None else name.digits
+    # Rounding comes first, so that the digits are those of the table.
+    return Number(100 * round(fact.value, digits + 2), digits)
+
+
+def written(number: Number, old: str, comma: bool) -> str:
+    """With the old number's decimal mark and minus sign, or else the blocks'."""
     was = NUMBER.fullmatch(old)
     assert was
     point = was["point"] or ("," if comma else ".")
-    return numeral(fact).replace(".", point).replace("-", was["minus"] or "-")
+    return numeral(number).replace(".", point).replace("-", was["minus"] or "-")
 
 
 def disagreement(

@@ -1,0 +1,66 @@
+"""Whether a value is a percentage: `%79,4`, `yüzde 79,4` or `79,4%`."""
+
+import re
+from collections.abc import Iterable
+from unicodedata import normalize
+
+from .syntax import SPACE
+
+REACH = 200  # characters on each side of a value, markup and indent included
+GAP = rf"(?: {SPACE} | ~ | \\[,; ] | &nbsp; | &thinsp; ){{1,{REACH}}}"
+MARKUP = r"""
+    [*_$] | \\[()]                                   # **, $ or \(
+  | </? (?: b | i | u | em | strong | span | mark ) \b [^<>]* >
+  | (?: \\ (?: text[a-z]* | math[a-z]* | emph ) )? \{
+  | \} (?! [ ]* \n )                                 # but not \section{Yüzde}, above it
+"""
+# A sign between two numbers is the nearer one's. If neither is nearer, it is the other's.
+SIGN_BEFORE = re.compile(
+    r"""(?: (?<!\d) %                                # %v, but not 50%v
+          | (?<!\d) (?<!\d[ ]) % [ \n]               # % v, but not 50% v or 50 % v
+          | (?<![^\W\d]) y[üu]zde [ \n]?
+        ) \Z""",
+    re.VERBOSE | re.IGNORECASE,
+)
+SIGN_AFTER = re.compile(
+    r"""% (?!\d)                                     # v%, but not v%80
+      | [ ] % (?! [ ]? \d )                          # v %, but not v %80 or v % 80
+    """,
+    re.VERBOSE,
+)
+SIGN_FIRST = re.compile(rf"\s* \\?% (?:{GAP})?", re.VERBOSE)
+SIGN_LAST = re.compile(rf"(?:{GAP})? \\?% \s* \Z", re.VERBOSE)
+
+
+def without_sign(content: str) -> tuple[int, str]:
+    """Where the number starts in a value's content, and the number alone.
+
+    >>> without_sign(" % 79,4"), without_sign("79,4~%"), without_sign("%")
+    ((3, '79,4'), (0, '79,4'), (1, ''))
+    """
+    first = SIGN_FIRST.match(content)
+    start = first.end() if first else 0
+    number = (content[start:] if first else SIGN_LAST.sub("", content)).strip()
+    return content.find(number, start), number
+
+
+def with_zeros_for(values: Iterable[range], visible: str) -> str:
+    """The page with each value as a plain number, for its neighbours to see."""
+    pieces, done = [], 0
+    for value in values:
+        pieces += [visible[done : value.start], "0" * len(value)]
+        done = value.stop
+    return "".join([*pieces, visible[done:]])
+
+
+def has_sign_beside(value: range, page: str) -> bool:
+    before = as_printed(page[max(0, value.start - REACH) : value.start])
+    after = as_printed(page[value.stop : value.stop + REACH])
+    return bool(SIGN_BEFORE.search(before) or SIGN_AFTER.match(after))
+
+
+def as_printed(text: str) -> str:
+    """With no markup, and with one space or line end for each gap."""
+    text = re.sub(MARKUP, "", normalize("NFC", text), flags=re.VERBOSE)
+    text = re.sub(GAP, " ", text, flags=re.VERBOSE)
+    return re.sub(" ?\n ?", "\n", text).replace("\\%", "%")
