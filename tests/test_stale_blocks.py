@@ -3,9 +3,6 @@
 import re
 import textwrap
 
-from kayip.notes.pages import parse_page
-from kayip.notes.sameness import reads_the_same
-
 from .course_notes import CLOSE, FILLED, TEX, NotesTest
 from .support import kayip
 
@@ -33,14 +30,18 @@ class Formatters(NotesTest):
             other += [(r"\n(.*)(\|.*\|.*\|.*\|.*\|.*\|.*\|)", r"\n\1    \2")]
             self.assert_current(text, other, status=1)
 
-    def test_a_stored_minus_sign_is_as_good_as_the_hyphen(self):
+    def test_a_minus_sign_that_pdflatex_lacks_is_repaired(self):
         text = self.updated(f"<!-- kayip errors repeat --epochs 1 --runs 2 -->\n{CLOSE}")
         self.assertIn("hatası \\|a - y\\| her", text)
         self.assertIn("fark = çapraz düzensizlik - kare hata", text)
-        self.assert_current(text, [(" - ", " − "), (" her ", "\nher ")])
-        self.assert_current(text, [(" - ", " + "), (r" -(\d)", r" −\1")], status=1)
-        stale = text.replace(" - ", " − ").replace("0.8068", "0.9999")
-        self.assertNotIn("removed", kayip("update", self.save(stale)).stdout)
+        self.assert_current(text, [(" - ", " − "), (r" -(\d)", r" −\1")], status=1)
+        self.assertEqual(self.updated(text.replace(" - ", " − ")), text)
+
+    def test_so_is_a_latex_comment_that_pandoc_would_print(self):
+        text = self.updated(f"<!-- kayip history --epochs 7 --format latex -->\n{CLOSE}")
+        outside, count = re.subn(r"(\\begin.*\n)(% needs.*\n)", r"\2\1", text)
+        self.assertEqual(count, 1)
+        self.assertEqual(self.updated(outside), text)
 
     def test_latex(self):
         text = self.updated("% kayip trace --epochs 10,25\n% /kayip\n", "a.tex")
@@ -81,17 +82,6 @@ class Formatters(NotesTest):
             all_pasted = plain.replace("\n  ", "\n\xa0\xa0")
             self.assertEqual(self.status(all_pasted), 0)
             self.assertEqual(self.status(all_pasted.replace(fresh, fresh + "1")), 1)
-
-    def test_content_that_cannot_be_read_equals_nothing(self):
-        for marker, name in [
-            ("<!-- kayip outlier --format text -->", "a.md"),
-            ("<!-- kayip code relu -->", "a.md"),
-            ("% kayip outlier --format text", "a.tex"),
-            ("% kayip code relu", "a.tex"),
-        ]:
-            closing = CLOSE if name == "a.md" else "% /kayip\n"
-            (block,) = parse_page(name, f"{marker}\n{closing}").marks
-            self.assertFalse(reads_the_same(block, "9.99\n", "9.99 \n"), marker)
 
     def test_a_stale_drawing_gets_no_diff(self):
         text = self.updated(TEX.replace("ts", "ts --format tikz"), "a.tex")

@@ -34,23 +34,23 @@ class StoredNotes(NotesTest):
         figure = self.output(arguments, "--format", "svg")
         self.assertEqual(self.updated(written_by(release, "figure.svg"), "a.svg"), figure)
 
-    def test_notes_from_5d32d02_are_current_and_are_filled_with_the_same_bytes(self):
+    def test_notes_from_5d32d02_keep_all_but_a_minus_sign(self):
         for name in "notes.md", "notes.tex":
             stored = written_by("5d32d02", name)
             emptied = re.sub(
                 r"(?s)(kayip [^\n]*--[a-z][^\n]*\n).*?([^\n]*/kayip)", r"\1\2", stored
             )
             self.assertLess(len(emptied), 600)
-            self.assertEqual(self.updated(stored, name), stored)
-            # Its one minus sign, in a Markdown sentence, is now written as a hyphen.
-            self.assertEqual(self.updated(emptied, name), stored.replace("−", "-"))
+            for page in stored, emptied:  # pdfLaTeX stops at the one − in notes.md
+                self.assertEqual(self.updated(page, name), stored.replace("−", "-"))
 
     def test_notes_from_9c0f147_keep_all_but_their_drawings(self):
         drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")
         latex, markdown = (written_by("9c0f147", n) for n in ("notes.tex", "notes.md"))
         self.assertEqual(self.updated(latex, "a.tex"), latex)
         fresh = self.updated(markdown)
-        self.assertEqual(drawing.sub("", fresh), drawing.sub("", markdown))
+        right = re.sub(r"(% needs .*\n)(\\begin.*\n)", r"\2\1", markdown)  # for pandoc
+        self.assertEqual(drawing.sub("", fresh), drawing.sub("", right))
         self.assert_redrawn("9c0f147", "outlier --seed 42 --decimal-comma")
 
     def test_notes_from_49575ec_keep_all_but_their_drawings_and_code(self):
@@ -65,7 +65,9 @@ class StoredNotes(NotesTest):
         markdown, latex = (written_by("30d5512", n) for n in ("notes.md", "notes.tex"))
         stale, count = re.subn(r'">\d+,\d+', '">9,9', markdown)
         self.assertEqual(count, 2)
-        self.assert_same_but_for(may_improve, self.updated(stale), markdown)
+        self.assert_same_but_for(
+            may_improve, self.updated(stale), markdown.replace("−", "-")
+        )
         self.assert_same_but_for(may_improve, self.updated(latex, "a.tex"), latex)
         self.assert_redrawn("30d5512", "errors --epochs 1 --part 1 --bare")
 

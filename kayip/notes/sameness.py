@@ -1,18 +1,18 @@
 """Whether a reader would see a difference. What only a formatter changed is not stale."""
 
 import re
-from typing import Optional
 
-from ..report.excerpt import Excerpt
 from .markers import Block
 from .svg_files import drawing_in
 from .syntax import SPACE
 from .text import clean_lines
 
 FENCED = re.compile(
-    r"(?P<indent> {,3})(?P<fence>`{3,9}|~{3,9})[^\n]*\n(?P<code>.*)\n {,3}(?P=fence)",
-    re.DOTALL,
+    r"""(?P<indent> [ ]{,3} ) (?P<fence> `{3,9} | ~{3,9} ) (?P<language> [^\n]* ) \n
+    (?P<code> .* ) \n [ ]{,3} (?P=fence)""",
+    re.VERBOSE | re.DOTALL,
 )
+LATEX_START = re.compile(r"\s*(\\begin|%)")
 TABLE_RULE = re.compile(r"(?m)^[ :-]*\|[ |:-]*$")  # the line under the headings
 VERBATIM_BLOCK = re.compile(
     r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL
@@ -20,28 +20,29 @@ VERBATIM_BLOCK = re.compile(
 
 
 def reads_the_same(block: Block, old: str, new: str) -> bool:
-    if old == new:
-        return True
-    pieces = as_read(block, old)
-    return pieces is not None and pieces == as_read(block, new)
+    return old == new or as_read(block, old) == as_read(block, new)
 
 
 def has_the_same_numbers(block: Block, old: str, new: str) -> bool:
-    was, now = (" ".join(as_read(block, content) or []) for content in (old, new))
+    was, now = (" ".join(as_read(block, content)) for content in (old, new))
     return re.findall(r"\d+", was) == re.findall(r"\d+", now)
 
 
-def as_read(block: Block, content: str) -> Optional[list[str]]:
-    """The pieces that a reader can tell apart, or None if the content is unreadable."""
-    text = without_indent(block, content)
-    form, is_code = block.request.format, isinstance(block.request, Excerpt)
-    if form == "svg":
-        return [drawing_in(text)]
-    if form == "text":
-        return fenced_code(text) if block.style == "markdown" else verbatim_code(text)
-    if form == "markdown":
-        return fenced_code(text) if is_code else markdown_paragraphs(text)
-    return latex_around_code(text) if is_code else latex_tokens(text)
+def as_read(block: Block, content: str) -> list[str]:
+    """The pieces that a reader can tell apart.
+
+    The content decides how it is read, since the marker may now ask for another format.
+    """
+    if block.style == "svg":
+        return drawing_in(content).split()
+    text = without_indent(block, content).strip("\n")
+    if fenced := FENCED.fullmatch(text):  # spacing counts, but not the kind of fence
+        return ["```", re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])]
+    if not LATEX_START.match(text):
+        return markdown_paragraphs(text)
+    if block.style == "markdown" and text.startswith("%"):
+        return ["%", *latex_pieces(text)]  # pandoc prints it, outside an environment
+    return latex_pieces(text)
 
 
 def without_indent(block: Block, content: str) -> str:
@@ -50,29 +51,16 @@ def without_indent(block: Block, content: str) -> str:
         *quotes, spaces = block.indent.expandtabs(4).split(">")
         indent = rf"({SPACE}*>){{{len(quotes)}}}{SPACE}{{,{len(spaces)}}}"
         text = re.sub(f"(?m)^{indent}", "", text)
-    return text.strip("\n")
+    return text
 
 
-def fenced_code(text: str) -> Optional[list[str]]:
-    """Spacing counts, but not the kind of fence."""
-    fenced = FENCED.fullmatch(text)
-    if not fenced:
-        return None
-    return [re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])]
-
-
-def verbatim_code(text: str) -> Optional[list[str]]:
-    verbatim = VERBATIM_BLOCK.fullmatch(text)
-    return [verbatim[1]] if verbatim else None
-
-
-def latex_around_code(text: str) -> Optional[list[str]]:
-    """In the code, spacing counts and a % starts no comment."""
+def latex_pieces(text: str) -> list[str]:
+    """In code, spacing counts and a % starts no comment."""
     code = VERBATIM_BLOCK.search(text)
     if not code:
-        return None
+        return latex_tokens(text)
     before, after = text[: code.start()], text[code.end() :]
-    return [*latex_tokens(before), code[1], *latex_tokens(after)]
+    return [*latex_tokens(before), "verbatim", code[1], *latex_tokens(after)]
 
 
 def markdown_paragraphs(text: str) -> list[str]:
@@ -83,8 +71,8 @@ def markdown_paragraphs(text: str) -> list[str]:
             found.append(paragraph)
         elif TABLE_RULE.search(paragraph):
             found.append("\n".join(map(unpadded_row, paragraph.split("\n"))))
-        else:  # stored blocks have a real minus sign where kayip now writes a hyphen
-            found.append(" ".join(paragraph.replace("−", "-").split()))
+        else:
+            found.append(" ".join(paragraph.split()))
     return found
 
 
