@@ -1,11 +1,22 @@
 """What the tests of `check` and `update` share: some pages, and ways to try one."""
 
+import re
+import zlib
+
 from .support import CommandTest, golden, kayip
 
 OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
 EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
 FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\n"
+# A fence's checksum is the CRC-32 of three backticks, its text and its language.
+CHECKSUM = zlib.crc32("\0".join(["```", golden("gradients")[:-1], "text"]).encode())
+WRITTEN = FILLED.replace("/kayip", f"/kayip {CHECKSUM:08x}")
 TEX = "% kayip gradients\n% /kayip\n"
+
+
+def without_checksums(page):
+    page = re.sub(' data-kayip-checksum="[0-9a-f]{8}"', "", page)
+    return re.sub(r"(?i)(/kay[iı]p) [0-9a-f]{8}\b", r"\1", page)
 
 
 def block(arguments):
@@ -18,6 +29,10 @@ def span(name, number=""):
 
 class NotesTest(CommandTest):
     def updated(self, text, name="notes.md"):
+        """As `written`, but with no checksums, as format 7 stores it."""
+        return without_checksums(self.written(text, name))
+
+    def written(self, text, name="notes.md"):
         """The text after an update, which `check` passes and a second update leaves."""
         path = self.save(text, name)
         self.output("update", path)

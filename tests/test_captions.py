@@ -8,7 +8,9 @@ from .course_notes import CLOSE, NotesTest
 from .support import kayip
 
 BARE = "gradients --part 1 --bare"
-OLD_TABLE = "\n| eski |\n| ---: |\n| 9.99 |\n\n"
+HEADINGS = "çıktı | çapraz kayıp | çapraz eğim | kare kayıp | kare eğim | oran"
+OLD_ROWS = [HEADINGS, " | ".join(["--:"] * 6), " | ".join(["9.99"] * 6)]
+OLD_TABLE = "\n| {} |\n| {} |\n| {} |\n\n".format(*OLD_ROWS)
 CAPTION = "Table: İki kaybın eğimi\n\n"
 MISPLACED = "this line starts like a caption.*last paragraph.*If not, move .* out of the"
 
@@ -78,10 +80,15 @@ class Captions(NotesTest):
         fresh = self.updated(page(CAPTION, "outlier"))
         self.assertTrue(fresh.endswith(f"17.04 |\n\n{CAPTION}{CLOSE}"))
 
-    def test_update_does_not_report_it_as_removed(self):
-        done = kayip("update", self.save(page(OLD_TABLE + CAPTION)))
-        self.assertIn("removed: | eski |", done.stdout)
-        self.assertNotIn("kaybın", done.stdout)
+    def test_it_is_outside_the_checksum(self):
+        fresh = self.written(page(""))
+        for caption in CAPTION, "Table: Başka\n", ": eğim\n\n":
+            captioned = fresh.replace("<!-- /", f"{caption}<!-- /")
+            self.assertEqual(
+                self.written(captioned),
+                fresh.replace("<!-- /", f"{caption.strip()}\n\n<!-- /"),
+            )
+            self.assertIn(caption.strip(), self.written(captioned.replace("t 1", "t 2")))
 
     def test_a_value_in_it_is_filled_from_its_table(self):
         value = '<span data-kayip="oran cikti=0.99">{}</span>'
@@ -89,7 +96,7 @@ class Captions(NotesTest):
         self.assertIn(f"\n: {value.format('50,5')} kat\n", fresh)
         self.assertEqual(kayip("check", "--strict", self.save(fresh)).returncode, 0)
         above = page(f"{value.format(0)}\n\n{CAPTION}")
-        self.assert_refused(above, "2: .*nothing that kayip writes")
+        self.assert_refused(above, "2: update would lose the line .<span")
 
     def test_anywhere_else_it_stops_both_commands(self):
         for text, line in [
@@ -114,10 +121,10 @@ class Captions(NotesTest):
             "P(a|b)\n: koşullu olasılık\n",
         ):
             for above in "", OLD_TABLE:
-                line = above.count("\n") + 3
-                self.assert_refused(page(above + paragraph), f"{line}: {MISPLACED}")
+                line = above.count("\n") + 2
+                self.assert_refused(page(above + paragraph), f"{line}: update would lose")
         touching = page(f"{OLD_TABLE[:-1]}Eğim\n: kaybın türevi\n")
-        self.assert_refused(indented(touching, "> ", "\r\n"), f"7: {MISPLACED}")
+        self.assert_refused(indented(touching, "> ", "\r\n"), "6: update would lose")
 
     def test_a_quarto_div_keeps_its_label(self):
         for gap in "", "\n":
@@ -125,33 +132,12 @@ class Captions(NotesTest):
             self.assert_refused(page(OLD_TABLE + div), "7: .*out of the block")
 
     def test_it_may_touch_a_table_that_has_no_outer_bars(self):
-        old = "eski | yeni\n:--- | ---:\n9.99 | 9.99\n"
+        old = "\n".join([*OLD_ROWS, ""]).replace("--:", ":--", 1)
         self.assertEqual(self.updated(page(old + CAPTION)), self.updated(page(CAPTION)))
 
-    def test_one_that_starts_in_turkish_stops_both_commands(self):
-        fresh, tight_pages = self.spacings()
-        message = r"\d+: pandoc reads .* 'Table:' or ':'.* out of the block"
-        for text in *tight_pages, indented(fresh, "> ", "\n"):
-            self.assert_refused(text.replace("Table:", "Tablo:"), message)
-        for start in (
-            *("tablo:", "Tablo 1:", "TABLO1.", "**Tablo 1.**", "_Tablo_", "<b>Tablo</b>"),
-            *("Çizelge 1:", "***ÇİZELGE 2***", "Cizelge", "C\u0327izelge"),
-        ):
-            self.assert_refused(fresh.replace("Table:", start), message)
-
-    def test_in_latex_too(self):
-        for line in "Tablo 1: Eğim", r"\textbf{Çizelge 1.} Eğim", r"{\bf Tablo 1}":
-            text = f"% kayip {BARE}\n{line}\n% /kayip\n"
-            self.assert_refused(text, "2: .*move it out of the block", "a.tex")
-
-    def test_a_longer_word_or_the_english_one_is_like_any_other_line(self):
-        for line in "Tabloda oran var.", "table = subscribers(seed)", "Bu tablo eski.":
-            done = kayip("update", self.save(page(f"{line}\n")))
-            self.assertIn(f"removed: {line}", done.stdout)
-
-    def test_what_only_starts_with_a_colon_is_no_caption(self):
-        old = "\neski | yeni\n:--- | ---:\n\n:::\n"
-        self.assertEqual(self.updated(page(old)), self.updated(page("")))
+    def test_any_other_last_paragraph_is_no_caption(self):
+        for line in "Tablo: Eğim", "**Çizelge 1.**", "table = 3", ":::":
+            self.assert_refused(page(f"{OLD_TABLE}{line}\n"), "7: update would lose")
 
     @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
     def test_pandoc_reads_it_as_the_tables_caption(self):

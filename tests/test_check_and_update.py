@@ -12,7 +12,15 @@ from unittest import mock
 from kayip.command import files, workers
 from kayip.command.shell import command_as_started
 
-from .course_notes import CLOSE, EMPTY, FILLED, OPEN, NotesTest
+from .course_notes import (
+    CLOSE,
+    EMPTY,
+    FILLED,
+    OPEN,
+    WRITTEN,
+    NotesTest,
+    without_checksums,
+)
 from .support import ROOT, complaints, golden, kayip
 
 
@@ -27,7 +35,7 @@ class Commands(NotesTest):
         self.assertEqual(path.read_bytes(), stale.encode())
         repair = shlex.split(done.stdout.split(" -m kayip")[-1])
         self.assertEqual(self.output("", *repair), f"{path}:2: updated\n")
-        self.assertEqual(path.read_bytes(), FILLED.encode())
+        self.assertEqual(path.read_bytes(), WRITTEN.encode())
         self.assertEqual(self.output("check --jobs 1", path), "")
 
     def test_could_not_check(self):
@@ -156,7 +164,7 @@ class Blocks(NotesTest):
         self.assertEqual(list(folder.iterdir()), [code])
 
     def test_no_file_grows_past_what_can_be_checked(self):
-        with mock.patch.object(files, "LIMIT", 2 * len(FILLED.encode())):
+        with mock.patch.object(files, "LIMIT", 2 * len(WRITTEN.encode())):
             self.assertEqual(self.updated(EMPTY * 2), FILLED * 2)
             self.assert_refused(EMPTY * 2 + "x", "6: .*over the limit")
 
@@ -193,7 +201,7 @@ class Writing(NotesTest):
         self.assertEqual(self.output("update", path, link).count("updated"), 1)
         self.assertTrue(link.is_symlink())
         self.assertEqual(path.stat().st_mode & 0o777, 0o640)
-        self.assertEqual(path.read_bytes(), FILLED.encode())
+        self.assertEqual(path.read_bytes(), WRITTEN.encode())
 
     @unittest.skipUnless(os.name == "posix", "needs owners")
     def test_the_owner_stays(self):
@@ -231,7 +239,7 @@ class Writing(NotesTest):
             )
             self.assertEqual(done.stdout, f"{first}:2: updated\n")
             self.assertEqual(
-                (first.read_bytes(), second.read_text()), (FILLED.encode(), "new")
+                (first.read_bytes(), second.read_text()), (WRITTEN.encode(), "new")
             )
 
     def test_ctrl_c_between_files_says_which_were_changed(self):
@@ -359,18 +367,19 @@ class SvgFiles(NotesTest):
         old, new = (
             self.output(f"{self.LINE} --format svg --step {x}") for x in (0.1, 0.2)
         )
-        self.assertEqual(self.updated(old, "a.svg"), old)
-        for stale in old.replace("--step 0.1", "--step 0.2"), new.replace(">tur<", ">x<"):
+        self.assertEqual(self.written(old, "a.svg"), old)
+        stored = without_checksums(new).replace(">tur<", ">x<")
+        for stale in old.replace("--step 0.1", "--step 0.2"), stored:
             path = self.save(stale, "a.svg")
             done = kayip("check", path.parent)
             self.assertEqual(
                 (done.returncode, done.stdout.split("\n")[0]),
                 (1, f"{path}:1: stale figure"),
             )
-            self.assertEqual(self.updated(stale, "a.svg"), new)
+            self.assertEqual(self.written(stale, "a.svg"), new)
         saved = "\ufeff" + old.replace("\n", "\r\n")
-        self.assertEqual(self.updated(saved, "a.svg"), saved)
-        redrawn = self.updated(saved.replace("--step 0.1", "--step 0.2"), "a.svg")
+        self.assertEqual(self.written(saved, "a.svg"), saved)
+        redrawn = self.written(saved.replace("--step 0.1", "--step 0.2"), "a.svg")
         self.assertEqual(redrawn, "\ufeff" + new.replace("\n", "\r\n"))
 
     def test_the_record_keeps_the_settings_as_they_were_typed(self):
@@ -381,7 +390,7 @@ class SvgFiles(NotesTest):
         replaced = path.read_text("utf-8").replace("--step 0,3", "--step 1")
         expected = self.output(typed.replace("0,3", "1"), "--format", "svg")
         self.assertIn("adım 1;", expected)
-        self.assertEqual(self.updated(replaced, "a.svg"), expected)
+        self.assertEqual(self.written(replaced, "a.svg"), expected)
 
     def test_no_other_svg_is_changed(self):
         ours = self.output("gradients --format svg").replace("çıktı", "x")

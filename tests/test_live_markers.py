@@ -134,7 +134,7 @@ class Builder:
     def block(self, depth):
         self.live += 1
         filling = ["", "```text", *golden("gradients").splitlines(), "```", ""]
-        old = [("eski 0.1234", None)] * self.rng.randint(0, 1)
+        old = [("0.1 0.2 0.3 0.4 0.5 0.6", None)] * self.rng.randint(0, 1)
         new = [(None, line) for line in filling]
         return [*self.same(OPEN.strip()), *old, *new, *self.same(CLOSE.strip())]
 

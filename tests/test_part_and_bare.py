@@ -87,5 +87,5 @@ class Panels(FigureTest, NotesTest):
         self.assertIn('arguments="gradients --bare --part 2"', figure)
         other = self.output("gradients --part 1 --format svg")
         self.assertEqual(
-            self.updated(figure.replace("--bare --part 2", "--part 1"), "a.svg"), other
+            self.written(figure.replace("--bare --part 2", "--part 1"), "a.svg"), other
         )

@@ -123,9 +123,9 @@ class InNotes(NotesTest):
     def test_a_heading_beside_the_code_is_still_refused(self):
         fresh = self.updated(self.MARKDOWN)
         self.assert_refused(
-            fresh.replace("```python", "# Başlık\n```python"), "3: .*prose"
+            fresh.replace("```python", "# Başlık\n```python"), "3: .*# Başlık"
         )
-        self.assert_refused(fresh.replace("```\n", "```\n# Başlık\n"), r"\d+: .*prose")
+        self.assert_refused(fresh.replace("```\n", "```\n# Başlık\n"), r"\d+: .*# Başlık")
 
     def test_plain_code_in_latex_is_spelt_for_it(self):
         page = self.updated(self.LATEX.replace("deltas", "deltas --format text"), "a.tex")
@@ -137,7 +137,7 @@ class InNotes(NotesTest):
         )
         page = self.updated(self.LATEX, "a.tex").replace("\\begin{v", "\t\\begin{v")
         self.assertEqual(self.status(page, "a.tex"), 0)
-        self.assertEqual(self.status(page.replace("flushleft", "center"), "a.tex"), 1)
+        self.assertEqual(self.status(page.replace("flushleft", "center"), "a.tex"), 2)
 
     def test_the_marker_is_data(self):
         self.assert_refused("% kayip code os.system\n% /kayip", "1: no definition")

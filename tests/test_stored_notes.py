@@ -15,7 +15,7 @@ caaa3f0  a caption with no space after its colon
 
 import re
 
-from .course_notes import CLOSE, NotesTest
+from .course_notes import CLOSE, NotesTest, without_checksums
 from .support import ROOT
 
 STORED = ROOT / "tests" / "stored-notes"
@@ -32,7 +32,10 @@ class StoredNotes(NotesTest):
 
     def assert_redrawn(self, release, arguments):
         figure = self.output(arguments, "--format", "svg")
-        self.assertEqual(self.updated(written_by(release, "figure.svg"), "a.svg"), figure)
+        self.assertEqual(
+            self.updated(written_by(release, "figure.svg"), "a.svg"),
+            without_checksums(figure),
+        )
 
     def test_notes_from_5d32d02_keep_all_but_a_minus_sign(self):
         for name in "notes.md", "notes.tex":
@@ -47,7 +50,7 @@ class StoredNotes(NotesTest):
     def test_notes_from_9c0f147_keep_all_but_their_drawings(self):
         drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")
         latex, markdown = (written_by("9c0f147", n) for n in ("notes.tex", "notes.md"))
-        self.assertEqual(self.updated(latex, "a.tex"), latex)
+        self.assertEqual(self.written(latex, "a.tex"), latex)
         fresh = self.updated(markdown)
         right = re.sub(r"(% needs .*\n)(\\begin.*\n)", r"\2\1", markdown)  # for pandoc
         self.assertEqual(drawing.sub("", fresh), drawing.sub("", right))
@@ -83,11 +86,11 @@ class StoredNotes(NotesTest):
     def test_a_tight_caption_from_0ad755f_gains_an_empty_line_and_nothing_else(self):
         stored = written_by("0ad755f", "tight-caption.md")
         self.assertEqual(self.status(stored), 1)
-        self.assertEqual(self.updated(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
+        self.assertEqual(self.written(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
 
     def test_notes_from_caaa3f0_are_current_and_keep_their_captions(self):
         stored = written_by("caaa3f0", "notes.md")
-        self.assertEqual(self.status(stored), 0)
+        self.assertEqual(self.written(stored), stored)
         stale, count = re.subn("50[.,]5|313.35", lambda n: n[0] + "9", stored)
         self.assertEqual(count, 4)
         self.assertEqual(self.updated(stale), stored)

@@ -4,5 +4,6 @@
 scanner hides its code and comments, `markers` finds the marks in what is left, and
 `lookalikes` finds what was passed over. `refresh` makes the page as it should be, from
 `blocks` and `values`, and `changes` puts the difference into words. A value asks its
-`sources`: the page's blocks, and the `figures` that it shows.
+`sources`: the page's blocks, and the `figures` that it shows. A block is replaced only if
+`sameness` finds it stale, and `ownership` finds nothing of the teacher's in it.
 """

@@ -12,15 +12,6 @@ from ..command.messages import LineError
 from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
-# Not "table" as well: a line of quoted code can start with that.
-TURKISH_CAPTION = re.compile(
-    rf"""{INDENT}
-    (?: [*_{{] | <\w+> | \\[a-z]+ [ {{] ){{,9}}  # emphasis: **, <b> or \textbf{{
-    (?: tablo | (?: ç | c\u0327? ) izelge )    # a ç may be saved as two characters
-    (?! [^\W\d_] )                             # but not a longer word: tabloda
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
 TABLE_LINE = re.compile(rf"{INDENT}(?:\||:?--)")  # a row, or the rule under the headings
 TABLE_RULE = re.compile(rf"{INDENT}(?:\| *)?:?-[-|: ]*\n")  # | --: | or --- | ---
@@ -81,19 +72,6 @@ def is_empty(line: str) -> bool:
 
 def ends_with_table(markdown: str) -> bool:
     return bool(TABLE_LINE.match(markdown.splitlines()[-1]))
-
-
-def refuse_caption(number: int, line: str) -> None:
-    """Raise if this line of Markdown, which is about to be removed, starts a caption."""
-    if CAPTION.match(line):
-        raise misplaced_caption(number)
-    if TURKISH_CAPTION.match(line):
-        raise LineError(
-            number,
-            "pandoc reads a caption only if it starts with 'Table:' or ':'. "
-            "Write one of those in place of the word and its number, or move the line "
-            "out of the block",
-        )
 
 
 def misplaced_caption(line: int) -> LineError:

@@ -1,26 +1,18 @@
 """What differs between a page and its fresh self, in lines for the teacher."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from difflib import unified_diff
 from typing import NamedTuple
 
 from ..report.request import DRAWINGS
 from .markers import Block, Mark, Value
+from .ownership import lines_of, may_improve
 from .pages import Page
 from .refresh import Revision
 from .text import clean_lines, one_line_end, with_line_numbers
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
-WORDLESS = re.compile(  # the lines of a drawing that are only kayip's pens and strokes
-    r"""[\s>]* (
-        <poly(line|gon) [ ] points="[-\d., ]*" ( [ ] (fill|stroke[-a-z]*)="[#\w. ]*" )* />
-      | \\(fill)?draw [-\d(),. ]* (cycle)? ;
-      | \\definecolor\{kayip\} [\w\\{}.]* \{0pt\}
-    )""",
-    re.VERBOSE,
-)
 
 
 class Change(NamedTuple):
@@ -75,7 +67,7 @@ def update_report(revision: Revision) -> Iterator[str]:
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         else:
             yield f"{where}: updated"
-            for line in removed_lines(mark, was, now):
+            for line in removed_lines(mark, was):
                 yield f"{where}: removed: {line}"
     yield from lost_quotes(new, quotable(old) - quotable(new))
 
@@ -88,31 +80,11 @@ def diff_lines(content: str) -> list[str]:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(clean_lines(content))).splitlines()
 
 
-def removed_lines(block: Block, was: str, now: str) -> Iterator[str]:
-    """Those that are gone, unless a new line has the same words around other numbers."""
-    old, new = clean_lines(was), clean_lines(now)
-    kept = set(old) & set(new)
-    gone = [line for line in old if line not in kept and line.strip(" \t>")]
-    if block.request.format in DRAWINGS:  # the count of its ticks and strokes varies
-        drawn = set(map(without_numbers, new))
-        gone = [line for line in gone if without_numbers(line) not in drawn]
-        yield from (line.strip() for line in gone if not WORDLESS.fullmatch(line))
-        return
-    successors = Counter(without_numbers(line) for line in new if line not in kept)
-    for line in gone:
-        successors[without_numbers(line)] -= 1
-        if successors[without_numbers(line)] < 0:
-            yield line.strip()
-
-
-def without_numbers(line: str) -> str:
-    """Or the padding that goes with their width.
-
-    >>> without_numbers("| a b |  -0,50 |") == without_numbers("| a b | 12.25 |")
-    True
-    """
-    line = re.sub(r"(\$-\$|[-−])?\d+([.,]\d+)?", "0", line)
-    return re.sub("[-−]+", "-", "".join(line.split()))
+def removed_lines(block: Block, was: str) -> list[str]:
+    """All of them, if nothing could tell the teacher's from kayip's."""
+    if block.checksum is None and may_improve(block):
+        return [line.text for line in lines_of(block, was)]
+    return []
 
 
 def quotable(page: Page) -> set[tuple[str, str]]:

@@ -33,7 +33,8 @@ LOOKALIKE = re.compile(
           | (?:<|&lt;) (?: ![-–—] | -- | [–—] ) [-–—]*       # <!--- KAYIP
         ) {SPACE}* (?: {KAYIP} | (?-i:kayip:) )
     ) (?= (?P<rest> {SPACE}+ \S .* | --> ) )                 # Python can end in % kayip
-  | data-{KAYIP} [\w-]{{,20}} \s{{,20}} = (?!=)              # data-kayıp=
+  | data-{KAYIP} (?! -checksum= )                            # data-kayıp=
+    [\w-]{{,20}} \s{{,20}} = (?!=)
   | <span {OUR_ATTRIBUTE}                                    # <span kayip="
   | <[a-z]\w* {OUR_ATTRIBUTE}                                # <b kayip="okuma">26,90</b>
     (?= [^<>]{{,500}} > [^<>\n]{{,40}} </ )

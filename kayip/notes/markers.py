@@ -10,10 +10,11 @@ from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
+from .checksums import CHECKSUM
 from .names import as_in_text
 from .percentages import has_sign_beside, with_zeros_for, without_sign
 from .prose import is_marker
-from .svg_files import RECORD, record_in
+from .svg_files import RECORD, checksum_in, record_in
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
@@ -30,6 +31,7 @@ class Block(NamedTuple):
     indent: str = ""
     caption: Optional[Caption] = None
     id: Optional[str] = None
+    checksum: Optional[str] = None  # of its content, as `update` last wrote it
 
 
 class Value(NamedTuple):
@@ -99,7 +101,19 @@ def marks_in_svg(path: str, text: str) -> Marks:
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )
         request = read_arguments("svg", record).request
-    return Marks([Block(1, 0, len(text), [range(len(text))], request, "svg")])
+    return Marks(
+        [
+            Block(
+                1,
+                0,
+                len(text),
+                [range(len(text))],
+                request,
+                "svg",
+                checksum=checksum_in(text),
+            )
+        ]
+    )
 
 
 def pairs_and_values(
@@ -142,8 +156,10 @@ def check_marker(marker: Match, opening: Optional[Match]) -> None:
         raise UsageError(
             f"this closing marker has no '{marker['comment']} kayip' before it"
         )
-    if marker["closes"] and arguments:
-        raise UsageError("a closing marker takes no arguments")
+    if marker["closes"] and arguments and not re.fullmatch(CHECKSUM, arguments):
+        raise UsageError(
+            "a closing marker holds nothing but the checksum that update writes"
+        )
 
 
 def without_remarks(marks: list[Match]) -> list[Match]:
@@ -190,7 +206,10 @@ def read_block(line: int, pair: Pair) -> Block:
     start, end = opening.end(), caption.start if caption else closing.start()
     # To Markdown, only a plain space or a tab is an indent.
     indent = re.sub(r"[^\t>]", " ", opening["indent"])
-    return Block(line, start, end, extents, request, style, indent, caption, block_id)
+    checksum = arguments_of(closing) or None
+    return Block(
+        line, start, end, extents, request, style, indent, caption, block_id, checksum
+    )
 
 
 def claim_id(block: Block, lines_by_id: dict[str, int]) -> None:

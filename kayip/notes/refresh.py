@@ -10,16 +10,19 @@ from ..command import files
 from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
-from .blocks import filling, refuse_teachers_work
+from .blocks import filling
 from .captions import ends_with_table, misplaced_caption
+from .checksums import CHECKSUM
 from .lookalikes import Resembles
 from .markers import Block, Value
 from .names import read_name
+from .ownership import checksum, refuse_if_edited, refuse_other_words
 from .pages import Page, parse_page
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources
 from .svg_files import record_in, svg_file
+from .syntax import SPACE
 from .values import choose_number
 
 
@@ -98,13 +101,25 @@ class Refresher:
 
     def refresh_block(self, block: Block) -> None:
         old = self.page.content(block)
-        new = fresh_block(self.page, block, self.renderer.output(block.request))
-        self.replace(block.start, block.end, new)
-        if new != old and not has_the_same_numbers(block, old, new):
-            self.stale_lines.add(block.line)
+        new = fresh_content(self.page, block, self.renderer.output(block.request))
+        refuse_if_edited(block, old, new)
+        if not reads_the_same(block, old, new):
+            self.rewrite(block, old, new)
+        elif block.caption and not block.caption.has_gap_above:
+            self.replace(block.end, block.end, empty_line(self.page, block))
         if block.caption and not block.caption.has_gap_below:
             gap = empty_line(self.page, block)
             self.replace(block.caption.end, block.caption.end, gap)
+
+    def rewrite(self, block: Block, old: str, new: str) -> None:
+        if block.checksum is None:
+            refuse_other_words(block, old, new)
+        if not has_the_same_numbers(block, old, new):
+            self.stale_lines.add(block.line)
+        self.replace(block.start, block.end, new)
+        if block.style != "svg":  # whose checksum is in its content
+            start, end = place_for_checksum(self.page, block)
+            self.replace(start, end, f" {checksum(block, new)}")
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
         old = self.page.content(value)
@@ -126,19 +141,21 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def fresh_block(page: Page, block: Block, output: str) -> str:
+def fresh_content(page: Page, block: Block, output: str) -> str:
     if block.caption and not ends_with_table(output):
         raise misplaced_caption(block.caption.line)
-    old = page.content(block)
     if block.style == "svg":
-        output = svg_file(output, record_in(old))
-    new = filling(block, output, line_end(page, block))
-    if not reads_the_same(block, old, new):
-        refuse_teachers_work(block, old)
-        return new
-    if block.caption and not block.caption.has_gap_above:
-        return old + empty_line(page, block)
-    return old
+        output = svg_file(output, record_in(page.text))
+    return filling(block, output, line_end(page, block))
+
+
+def place_for_checksum(page: Page, block: Block) -> tuple[int, int]:
+    """In the closing marker, after its word. An old checksum stands there."""
+    place = re.compile(rf"/\w+({SPACE}+{CHECKSUM}|)").search(
+        page.text, block.extents[1].start
+    )
+    assert place
+    return place.span(1)
 
 
 def empty_line(page: Page, block: Block) -> str:

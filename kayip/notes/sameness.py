@@ -45,6 +45,18 @@ def as_read(block: Block, content: str) -> list[str]:
     return latex_pieces(text)
 
 
+def as_written(block: Block, content: str) -> list[str]:
+    """Also what a reader does not see: a fence's language, or the words of comments."""
+    text = without_indent(block, content).strip("\n")
+    unseen: list[str] = []
+    if fenced := FENCED.fullmatch(text):
+        unseen = fenced["language"].split()
+    elif LATEX_START.match(text):
+        comments = re.findall(r"\\.|%(.*)", VERBATIM_BLOCK.sub("", text))
+        unseen = " ".join(comments).replace("%", " ").split()
+    return [*as_read(block, content), *unseen]
+
+
 def without_indent(block: Block, content: str) -> str:
     text = "\n".join(clean_lines(content)).expandtabs(4)
     if block.style == "markdown":

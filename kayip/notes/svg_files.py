@@ -3,23 +3,35 @@
 import re
 from html import escape, unescape
 from typing import Optional
+from unicodedata import normalize
 
 from ..report.drawing.svg import OPENING
+from .checksums import checksum_of
 
 RECORD = "data-kayip-arguments"  # the words of the command that drew it
+CHECKSUM = "data-kayip-checksum"  # of the drawing, and not of the record
+
+
+def root_attribute(svg: str, name: str) -> Optional[str]:
+    root = re.search(r"<svg\s[^<>]*", svg)
+    attribute = re.search(rf'\s{name}="([^"]*)"', root[0]) if root else None
+    return unescape(attribute[1]) if attribute else None
 
 
 def record_in(svg: str) -> Optional[str]:
-    """That of its outermost element."""
-    root = re.search(r"<svg\s[^<>]*", svg)
-    record = re.search(rf'\s{RECORD}="([^"]*)"', root[0]) if root else None
-    return unescape(record[1]) if record else None
+    return root_attribute(svg, RECORD)
+
+
+def checksum_in(svg: str) -> Optional[str]:
+    return root_attribute(svg, CHECKSUM)
 
 
 def drawing_in(svg: str) -> str:
-    return re.sub(f' {RECORD}="[^"]*"', "", svg, count=1)
+    """Without the record and the checksum."""
+    return re.sub(f' ({RECORD}|{CHECKSUM})="[^"]*"', "", normalize("NFC", svg))
 
 
 def svg_file(drawing: str, record: Optional[str]) -> str:
-    attribute = f' {RECORD}="{escape(record)}"' if record else ""
-    return OPENING + attribute + drawing.removeprefix(OPENING)
+    attributes = f' {RECORD}="{escape(record)}"' if record else ""
+    attributes += f' {CHECKSUM}="{checksum_of(drawing_in(drawing).split())}"'
+    return OPENING + attributes + drawing.removeprefix(OPENING)
