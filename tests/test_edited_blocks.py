@@ -274,3 +274,36 @@ class WithNoChecksum(EditsTest):
         ):
             stale = textwrap.indent(f"{OPEN}1 2 3 4 5 6\n{CLOSE}", indent)
             self.assertIn(f"\n{indent}```text\n", self.updated(opening + stale))
+
+
+class LongTables(EditsTest):
+    SHORT, LONG = (
+        latex("history --epochs 6"),
+        latex("history --epochs 7"),
+    )  # 24 and 28 rows
+
+    def test_one_never_lands_in_a_box(self):
+        for box in "table", "table*", "figure", "sidewaystable", "minipage":
+            for name in "a.tex", "a.md":
+                centred = "\\begin{center}\n@\\end{center}"
+                around = f"\\begin{{{box}}}[ht]\n{centred}\n\\end{{{box}}}\n"
+                page = self.written(around.replace("@", self.SHORT), name)
+                message = f"3: this table is a longtable.* out of `{re.escape(box)}`"
+                self.assert_refused(
+                    page.replace("--epochs 6", "--epochs 7"), message, name
+                )
+
+    def test_a_box_elsewhere_or_in_an_example_does_not_count(self):
+        for around, name in [
+            ("\\begin{table}\\end{table}\n@\\begin{table}\\end{table}", "a.tex"),
+            ("% \\begin{table}\n@% \\end{table}", "a.tex"),
+            ("\\verb|\\begin{table}|\n@\\end{table}", "a.tex"),
+            ("`\\begin{table}`\n\n@\n`\\end{table}`", "a.md"),
+        ]:
+            self.assertIn(
+                "{longtable}[l]", self.written(around.replace("@", self.LONG), name)
+            )
+
+    def test_a_stored_one_that_is_current_still_opens(self):
+        page = f"\\begin{{table}}\n{self.updated(self.LONG, 'a.tex')}\\end{{table}}\n"
+        self.assertEqual(self.status(page, "a.tex"), 0)

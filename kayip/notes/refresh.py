@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks import filling
+from .boxes import Box, boxes_in
 from .captions import ends_with_table, misplaced_caption
 from .checksums import CHECKSUM
 from .lookalikes import Resembles
@@ -114,12 +116,26 @@ class Refresher:
     def rewrite(self, block: Block, old: str, new: str) -> None:
         if block.checksum is None:
             refuse_other_words(block, old, new)
+        if r"\begin{longtable}" in new:
+            self.refuse_a_box_around(block)
         if not has_the_same_numbers(block, old, new):
             self.stale_lines.add(block.line)
         self.replace(block.start, block.end, new)
         if block.style != "svg":  # whose checksum is in its content
             start, end = place_for_checksum(self.page, block)
             self.replace(start, end, f" {checksum(block, new)}")
+
+    @cached_property
+    def boxes(self) -> list[Box]:
+        return boxes_in(self.page.visible)
+
+    def refuse_a_box_around(self, block: Block) -> None:
+        for box in self.boxes:
+            if block.start in box.extent:
+                raise UsageError(
+                    f"this table is a longtable, and inside `{box.name}` the PDF would "
+                    f"lose its later rows: move the block out of `{box.name}`"
+                )
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
         old = self.page.content(value)

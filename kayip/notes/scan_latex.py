@@ -36,15 +36,15 @@ def visible_latex(path: str, text: str) -> str:
         if defined := token["defines"]:
             own_verbatim |= {defined, f"{defined}code"}  # minted adds "code"
         name = token["begins"] or ""
-        if name.rstrip("*") in own_verbatim or re.fullmatch(
-            rf"({VERBATIM_NAMES})\*?", name
-        ):
+        stem = name.removesuffix("*")
+        is_verbatim = stem in own_verbatim or re.fullmatch(VERBATIM_NAMES, stem)
+        if is_verbatim:
             end = text.find(rf"\end{{{name}}}", start)
             if end < 0:
                 refuse_hidden_marks(path, text, start)
                 end = len(text)
         pieces.append(text[done:start])
-        if token[0] == r"\%":  # it may make a value a percentage
+        if token[0] == r"\%" or (name and not is_verbatim):  # these are plain text
             pieces.append(token[0])
         elif not token["comment"]:
             pieces.append(
