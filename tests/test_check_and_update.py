@@ -204,11 +204,18 @@ class Writing(NotesTest):
         self.assertEqual(path.read_bytes(), WRITTEN.encode())
 
     @unittest.skipUnless(os.name == "posix", "needs owners")
-    def test_the_owner_stays(self):
-        path = self.save(EMPTY)
-        with mock.patch("os.chown") as chown:
+    def test_the_group_stays_even_if_the_owner_cannot(self):
+        path, groups, owners = self.save(EMPTY), [], []
+
+        def chown_as_a_member(_, owner, group):
+            if owner != -1:
+                owners.append(owner)
+                raise PermissionError(1, "Operation not permitted")
+            groups.append(group)
+
+        with mock.patch("os.chown", chown_as_a_member):
             self.output("update", path)
-        self.assertEqual(chown.call_args[0][1:], (path.stat().st_uid, path.stat().st_gid))
+        self.assertEqual((groups, owners), ([path.stat().st_gid], [path.stat().st_uid]))
 
     def test_a_failed_write_leaves_the_file_and_no_draft(self):
         path = self.save(EMPTY)

@@ -83,6 +83,14 @@ def write(path: str, text: str, expected: Optional[str] = None) -> None:
             replace(path, content, expected)
 
 
+def copy_group_and_owner(source: str, target: str) -> None:
+    """One at a time: any member may set the group, but only root the owner."""
+    status, unchanged = os.stat(source), -1
+    for owner, group in (unchanged, status.st_gid), (status.st_uid, unchanged):
+        with suppress(AttributeError, OSError):  # not on Windows, or not allowed
+            os.chown(target, owner, group)
+
+
 def replace(path: str, content: bytes, expected: Optional[str]) -> None:
     real = os.path.realpath(path)  # a symbolic link stays one
     draft = os.path.join(os.path.dirname(real), f".kayip-{os.urandom(8).hex()}")
@@ -90,8 +98,7 @@ def replace(path: str, content: bytes, expected: Optional[str]) -> None:
         with open(draft, "xb") as file:
             if os.path.exists(real):
                 shutil.copymode(real, draft)
-                with suppress(AttributeError, OSError):  # not on Windows, or not allowed
-                    os.chown(draft, os.stat(real).st_uid, os.stat(real).st_gid)
+                copy_group_and_owner(real, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
