@@ -14,7 +14,7 @@ from typing import Optional
 
 from . import __version__
 from .command import files, homework
-from .command.endings import ending_notes
+from .command.endings import format_for
 from .command.interpret import notes_paths, request_from
 from .command.messages import UsageError, say, say_notes
 from .command.options import NOTES_COMMANDS, parse, parser, words_to_record
@@ -83,7 +83,8 @@ def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     """Tables, a figure or code, on stdout or in the file that `-o` names."""
     if options.id is not None:
         raise UsageError("--id is for a marker in course notes")
-    request, path = request_from(options), options.output
+    path = options.output
+    request = request_from(options, default_format=format_for(path or ""))
     addresses = homework.addresses_in(options.loss or [])
     if path is not None:
         files.check_writable(path)
@@ -105,8 +106,6 @@ def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
                 record = None if addresses else words_to_record(arguments)
                 pieces = [svg_file("".join(pieces), record)]
             deliver(pieces, path)
-    if path:
-        say_notes(ending_notes(path, options.format))
     say_notes(notes)
 
 

@@ -126,27 +126,40 @@ class OutputFile(CommandTest):
         for path in folder, folder / "missing" / "table.txt", "":
             self.assert_fails(kayip("--step", "1e300", "-o", path), 2, "cannot write")
 
-    def test_a_name_that_suggests_another_format_gets_a_note(self):
+    def test_the_ending_chooses_the_format(self):
         folder = self.folder()
-        for name, meant in ("figure.SVG", "svg"), ("a.tex", "latex"), ("a.csv", "csv"):
-            self.assert_fails(
-                kayip("gradients", "-o", folder / name), 0, f"--format {meant}"
-            )
-            self.assertEqual((folder / name).read_text(), golden("gradients"))
-        self.output("gradients --format text -o", folder / "figure.svg")
-        self.output("gradients -o", folder / "a.text")
+        for form, names in {
+            "markdown": ["a.md", "a.markdown", "a.qmd", "a.Rmd"],
+            "latex": ["a.tex"],
+            "html": ["a.html", "a.HTM"],
+            "csv": ["a.png.csv"],
+            "svg": ["a.SVG"],
+            "text": ["a.txt", "a.text", "md"],
+        }.items():
+            for name in names:
+                self.output("outlier -o", folder / name)
+                expected = self.output("outlier --format", form)
+                self.assertEqual((folder / name).read_text("utf-8"), expected)
+        self.output("code relu -o", folder / "a.md")
+        self.assertIn("```python\n", (folder / "a.md").read_text("utf-8"))
 
-    def test_so_does_a_kind_of_file_that_kayip_cannot_write(self):
-        folder = self.folder()
+    def test_an_explicit_format_wins(self):
+        path = self.folder() / "a.svg"
+        self.output("gradients --format text -o", path)
+        self.assertEqual(path.read_text(), golden("gradients"))
+
+    def test_a_kind_of_file_that_kayip_cannot_write_is_refused_before_training(self):
         for name, options, words in [
-            ("a.png", [], ["holds plain text", "--format svg", "rsvg-convert"]),
-            ("a.PDF", [], ["holds plain text", "no .pdf", "--format html"]),
-            ("a.png", ["--format", "svg"], ["holds svg", "rsvg-convert"]),
-            ("a.docx", ["--format", "text"], ["holds plain text", "pandoc"]),
-            ("a.xlsx", [], ["--format csv"]),
+            ("a.png", [], [".svg file", "rsvg-convert"]),
+            ("a.PDF", [], ["no .pdf", ".html file"]),
+            ("a.png", ["--format", "svg"], ["rsvg-convert"]),
+            ("a.docx", ["--format", "text"], ["pandoc"]),
+            ("a.xlsx", [], [".csv file"]),
         ]:
-            done = kayip("gradients", *options, "-o", folder / name)
-            self.assert_fails(done, 0, "note:", name, *words)
+            path = self.save("before", name)
+            done = kayip("trace", "--step", "1e300", *options, "-o", path)
+            self.assert_fails(done, 2, name, *words)
+            self.assertEqual(path.read_text(), "before")
 
     def test_a_file_that_is_open_in_excel(self):
         path, denied = (

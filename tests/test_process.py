@@ -132,10 +132,10 @@ class Process(CommandTest):
             self.shell('"$@" gradients >&-'), 2, "standard output is closed"
         )
         done = self.shell(
-            '"$@" gradients -o a.svg >&- && "$@" gradients -o b.svg 2>&-', folder
+            '"$@" gradients -o a.txt >&- && "$@" gradients -o b.txt 2>&-', folder
         )
         self.assertEqual((done.returncode, done.stdout), (0, ""))
-        self.assertEqual((folder / "a.svg").read_text(), golden("gradients"))
+        self.assertEqual((folder / "a.txt").read_text(), golden("gradients"))
 
     def test_a_file_that_the_shell_opened_is_added_to(self):
         log = self.save("1\n", "log")

@@ -1,30 +1,37 @@
-"""A note for an output file whose name promises what it does not hold."""
+"""What the name of an output file promises."""
 
 import os
-from typing import Optional
 
-from .options import FORMATS
+from .messages import UsageError
 
 FORMAT_BY_ENDING = {
-    **{name: name for name in FORMATS if name != "text"},
-    **{"md": "markdown", "tex": "latex", "htm": "html"},
+    **dict.fromkeys([".md", ".markdown", ".qmd", ".rmd"], "markdown"),
+    **dict.fromkeys([".tex", ".latex"], "latex"),
+    **dict.fromkeys([".html", ".htm"], "html"),
+    **{".csv": "csv", ".svg": "svg", ".tikz": "tikz"},
 }
-FOR_A_PICTURE = "save --format svg, and convert that to PNG with rsvg-convert"
-FOR_A_DOCUMENT = "save --format markdown, and convert that with pandoc"
-FOR_A_SPREADSHEET = "save --format csv, and open that"
+PICTURES = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".eps"]
+DOCUMENTS = [".doc", ".docx", ".odt", ".rtf", ".epub", ".ppt", ".pptx", ".odp", ".ipynb"]
+SPREADSHEETS = [".xls", ".xlsx", ".ods"]
 ADVICE_BY_ENDING = {  # for the kinds of file that kayip cannot write
-    **dict.fromkeys(["png", "jpg", "jpeg", "gif", "webp"], FOR_A_PICTURE),
-    **dict.fromkeys(["doc", "docx", "odt", "pptx"], FOR_A_DOCUMENT),
-    **dict.fromkeys(["xls", "xlsx", "ods"], FOR_A_SPREADSHEET),
-    "pdf": "save --format html, and print that to PDF from a browser",
+    **dict.fromkeys(PICTURES, "write a .svg file, and convert it with rsvg-convert"),
+    **dict.fromkeys(DOCUMENTS, "write a .md file, and convert it with pandoc"),
+    **dict.fromkeys(SPREADSHEETS, "write a .csv file, and open that"),
+    ".pdf": "write a .html file, and print it to PDF from a browser",
 }
 
 
-def ending_notes(path: str, chosen_format: Optional[str]) -> list[str]:
-    ending = os.path.splitext(path)[1][1:].lower()
-    held = "plain text" if chosen_format in (None, "text") else chosen_format
+def ending_of(path: str) -> str:
+    return os.path.splitext(path)[1].lower()
+
+
+def format_for(path: str) -> str:
+    """Raise if the name promises what no format gives.
+
+    >>> format_for("ders.Rmd"), format_for("tablo.txt"), format_for("tablo")
+    ('markdown', 'text', 'text')
+    """
+    ending = ending_of(path)
     if advice := ADVICE_BY_ENDING.get(ending):
-        return [f"{path} holds {held}, as kayip writes no .{ending} file: {advice}"]
-    if not chosen_format and (meant := FORMAT_BY_ENDING.get(ending)):
-        return [f"{path} holds {held}: for {meant}, add --format {meant}"]
-    return []
+        raise UsageError(f"cannot write {path}: kayip makes no {ending} file: {advice}")
+    return FORMAT_BY_ENDING.get(ending, "text")

@@ -36,10 +36,10 @@ examples:
   %(prog)s compare --output-bias 6
   %(prog)s compare --loss cross-entropy --loss odev.py:PAHALI
   %(prog)s trace --step 3 --epochs 5,20,60
-  %(prog)s trace --format svg -o trace.svg
+  %(prog)s trace -o trace.svg
   %(prog)s gradients --format tikz --part 1 --bare
   %(prog)s code backward --format markdown
-  %(prog)s history --format csv --decimal-comma -o history.csv
+  %(prog)s history --decimal-comma -o history.csv
   %(prog)s check --strict notes"""
 LOSS_HELP = (
     f"{', '.join(LOSSES)} or FILE.py:NAME; may be repeated. Only the loss is taken from "
@@ -68,6 +68,7 @@ READERS: dict[object, tuple[Callable[[str], Any], str]] = {  # by a setting's an
     Sequence[int]: (read_integers, "N,N"),
 }
 FORMATS = (*TABLES, *DRAWINGS)
+FORMAT_HELP = f"{', '.join(FORMATS)} (as the ending of -o says, or else text)"
 SETTING_OPTIONS = {option_name(name): name for name in SETTINGS}
 NOTES_COMMANDS = ("update", "check")
 
@@ -129,7 +130,7 @@ def parser() -> Parser:
     for name in SETTINGS:
         add_setting(result, name)
     add("--loss", action="append", metavar="L", help=LOSS_HELP)
-    add("--format", choices=FORMATS, metavar="F", help=f"{', '.join(FORMATS)} (text)")
+    add("--format", choices=FORMATS, metavar="F", help=FORMAT_HELP)
     add("--decimal-comma", action="store_true", help="write 0,7579 for 0.7579")
     part = reader_within(INTEGER, int)
     add("--part", type=part, metavar="N", help="only the section's Nth table or panel")
