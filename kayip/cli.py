@@ -88,7 +88,9 @@ def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     addresses = homework.addresses_in(options.loss or [])
     if path is not None:
         files.check_writable(path)
-        homework.refuse_to_overwrite(path, addresses)
+        with interrupts_held():
+            from .notes.overwriting import refuse_to_overwrite  # as above
+        refuse_to_overwrite(path, request)
     notes: list[str] = []
     if isinstance(request, Excerpt):
         deliver([write_excerpt(request)], path)

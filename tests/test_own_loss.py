@@ -362,7 +362,7 @@ COMPARED_LOSSES = {{
         for path in own, helper, own.parent / "." / "odev.py":
             before = path.read_bytes()
             done = kayip("gradients", "--loss", f"{own}:K", "-o", path)
-            self.assert_fails(done, 2, "cannot write", "K is made from it")
+            self.assert_fails(done, 2, "cannot write", "no Python program")
             self.assertEqual(path.read_bytes(), before)
         self.output("gradients --loss", f"{own}:K", "-o", own.parent / "odev.txt")
 

@@ -16,7 +16,6 @@ from ..library.guards import call_homework
 from ..library.ranges import ANY_LOSS
 from ..losses import Loss
 from ..network import sigmoid
-from .messages import UsageError
 from .streams import system_stdout_to_stderr
 from .workspace import Workspace
 
@@ -163,13 +162,3 @@ def run_file(path: str) -> tuple[ModuleType, Workspace]:
         where = place(path, None, error)
         raise LossError(f"{where}: {type_and_message(error)}") from None
     return module, workspace
-
-
-def refuse_to_overwrite(output: str, addresses: Sequence[Address]) -> None:
-    """Raise if `-o` names a student's file, or a neighbour that it imports."""
-    for address in addresses:
-        for module in run_file(address.path)[1].modules.values():
-            file = getattr(module, "__file__", None) or ""
-            both_exist = os.path.exists(file) and os.path.exists(output)
-            if both_exist and os.path.samefile(file, output):
-                raise UsageError(f"cannot write {output}: {address.name} is made from it")

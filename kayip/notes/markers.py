@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError, located
-from ..report.drawing.svg import OPENING
 from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
@@ -14,7 +13,7 @@ from .checksums import CHECKSUM
 from .names import as_in_text
 from .percentages import has_sign_beside, with_zeros_for, without_sign
 from .prose import is_marker
-from .svg_files import RECORD, checksum_in, record_in
+from .svg_files import RECORD, checksum_in, is_as_kayip_saves_it, record_in
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
@@ -96,7 +95,7 @@ def marks_in_svg(path: str, text: str) -> Marks:
     if record is None:
         return Marks([])
     with located(f"{path}:1"):
-        if not text.startswith(f"{OPENING} {RECORD}="):  # it may hold their own work
+        if not is_as_kayip_saves_it(text):  # it may hold their own work
             raise UsageError(
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )

@@ -31,7 +31,16 @@ def drawing_in(svg: str) -> str:
     return re.sub(f' ({RECORD}|{CHECKSUM})="[^"]*"', "", normalize("NFC", svg))
 
 
+def checksum_of_drawing(svg: str) -> str:
+    return checksum_of(drawing_in(svg).split())
+
+
+def is_as_kayip_saves_it(svg: str) -> bool:
+    """A drawing program writes the start of a recorded figure in its own way."""
+    return svg.startswith(f"{OPENING} {RECORD}=")
+
+
 def svg_file(drawing: str, record: Optional[str]) -> str:
     attributes = f' {RECORD}="{escape(record)}"' if record else ""
-    attributes += f' {CHECKSUM}="{checksum_of(drawing_in(drawing).split())}"'
+    attributes += f' {CHECKSUM}="{checksum_of_drawing(drawing)}"'
     return OPENING + attributes + drawing.removeprefix(OPENING)

@@ -1,0 +1,51 @@
+"""The files that `-o` must not replace, because a person's work may be in them."""
+
+import os
+from typing import Optional, Union
+
+from ..command import files
+from ..command.endings import ending_of
+from ..command.messages import UsageError
+from ..command.shell import command_as_started, shell_quoted
+from ..report.drawing.svg import OPENING
+from ..report.excerpt import Excerpt, write_excerpt
+from ..report.request import Request
+from .pages import page_without_marks
+from .svg_files import checksum_in, checksum_of_drawing, is_as_kayip_saves_it, record_in
+
+ANOTHER_NAME = "choose another name, or delete the file"
+
+
+def refuse_to_overwrite(path: str, request: Union[Request, Excerpt]) -> None:
+    if reason := reason_to_spare(path, request):
+        raise UsageError(f"cannot write {path}: {reason}")
+
+
+def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str]:
+    is_program = ".py" in map(ending_of, [path, os.path.realpath(path)])
+    if is_program and isinstance(request, Request):
+        return (
+            "a table is no Python program. For a loss of yours, use --loss FILE.py:NAME"
+        )
+    if not os.path.isfile(path) or files.open_descriptor(path) is not None:
+        return None  # nothing is replaced
+    content = files.read(path)
+    text = content.decode("utf-8-sig", errors="replace")
+    if isinstance(request, Excerpt) and (is_program or not request.names):
+        if not text.strip() or text.splitlines() == write_excerpt(request).splitlines():
+            return None
+        return f"it differs from this code, and may hold your edits: {ANOTHER_NAME}"
+    if ending_of(path) == ".svg" or text.startswith(OPENING):
+        return f"this figure was edited: {ANOTHER_NAME}" if is_edited(text) else None
+    if page_without_marks(path, content) is None:
+        update = f"{command_as_started()} update {shell_quoted(path)}"
+        return f"it holds markers or values. To fill them in, run: {update}"
+    return None
+
+
+def is_edited(svg: str) -> bool:
+    """Whether kayip drew it, and it has changed since."""
+    record, checksum = record_in(svg), checksum_in(svg)
+    if checksum is not None:
+        return checksum != checksum_of_drawing(svg)
+    return record is not None and not is_as_kayip_saves_it(svg)

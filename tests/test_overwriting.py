@@ -1,0 +1,87 @@
+"""`-o` spares notes and programs, and says so before any training."""
+
+import os
+import unittest
+
+from .course_notes import EMPTY, FILLED, TEX, NotesTest, span, without_checksums
+from .support import golden, kayip
+
+DIVERGING = "trace --step 1e300"  # which would end with status 1
+
+
+class Overwriting(NotesTest):
+    def assert_spared(self, line, path, *words):
+        before = path.read_bytes()
+        self.assert_fails(kayip(*line.split(), "-o", path), 2, path, *words)
+        self.assertEqual(path.read_bytes(), before)
+
+    def assert_replaced(self, line, path):
+        self.output(line, "-o", path)
+        self.assertEqual(path.read_text("utf-8"), self.output(line))
+
+    def test_a_handout_that_a_student_has_edited(self):
+        handout = self.output("code")
+        for name in "model.py", "MODEL.PY", "model.txt":
+            for text in handout.replace("0.3", "0.5"), "# ödev".encode("cp1254"):
+                path = self.save(text, name)
+                self.assert_spared("code", path, "another name, or delete the file")
+
+    def test_the_same_handout_may_be_written_twice(self):
+        handout = self.output("code")
+        for text in "", "\n", handout, "\ufeff" + handout.replace("\n", "\r\n"):
+            self.assert_replaced("code", self.save(text, "model.py"))
+
+    def test_any_code_into_a_program(self):
+        self.assert_spared("code relu", self.save("x = 1", "a.py"), "another name")
+        self.assert_replaced("code relu", self.save(self.output("code relu"), "a.py"))
+        self.assert_replaced("code relu", self.save("x = 1", "a.txt"))
+
+    def test_a_table_never_goes_into_a_program(self):
+        path = self.save("PAHALI = 1", "odev.py")
+        self.assert_spared(DIVERGING, path, "--loss FILE.py:NAME")
+        self.assert_fails(kayip("gradients", "-o", path.with_name("yeni.py")), 2)
+        self.assertEqual(list(path.parent.iterdir()), [path])
+
+    @unittest.skipUnless(os.name == "posix", "needs links")
+    def test_nor_through_a_link(self):
+        link = self.folder() / "tablo.txt"
+        link.symlink_to(self.save("PAHALI = 1", "odev.py"))
+        self.assert_spared(DIVERGING, link, "no Python program")
+
+    def test_a_page_with_marks(self):
+        for text, name in [
+            (EMPTY, "ders.md"),
+            (FILLED.encode("utf-16"), "ders.md"),
+            (span("taban_cizgisi"), "ders.txt"),
+            (TEX, "ders.tex"),
+            ("% kayip trce\n% /kayip\n", "ders.tex"),
+            (f"```\n{EMPTY}```\n", "ders.md"),
+        ]:
+            for line in f"{DIVERGING} --format markdown", "code relu":
+                self.assert_spared(line, self.save(text, name), "markers", " update ")
+
+    def test_an_edited_figure(self):
+        homework = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")
+        figure = self.output("gradients --format svg")
+        for text in (
+            figure.replace("</svg>", '<circle r="5"/></svg>'),
+            self.output("gradients --format svg --loss", f"{homework}:K") + "<!-- a -->",
+            f'<?xml version="1.0"?>\n{figure}',
+            f'<?xml version="1.0"?>\n{without_checksums(figure)}',
+        ):
+            self.assert_spared(DIVERGING, self.save(text, "a.svg"), "was edited")
+
+    def test_any_other_file_is_replaced(self):
+        figure = self.output("gradients --format svg")
+        for text, name in [
+            (figure.replace('"gradients"', '"trace"').replace("\n", "\r\n"), "a.svg"),
+            (figure, "a.txt"),
+            (without_checksums(figure), "a.svg"),
+            ("<svg></svg>", "a.svg"),
+            (self.output("gradients --format html"), "a.html"),
+            (self.output("code --format markdown"), "a.md"),
+            (golden("gradients", "compare", "trace"), "a.txt"),
+            ("% kayip fonksiyonu burada\n", "a.tex"),
+            (bytes(range(256)), "a.bin"),
+        ]:
+            self.assert_replaced("outlier --format svg", self.save(text, name))
