@@ -102,7 +102,7 @@ class Readme(CommandTest):
 
 
 class MarksThatArePassedOver(CommandTest):
-    """Each example in the README's two sections gets the verdict that it is given."""
+    """Each example in the README's section gets the verdict that it is given."""
 
     SECTION = TEXT.split("### Marks that are passed over")[1].split("### Problems")[0]
     BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
@@ -140,19 +140,17 @@ class MarksThatArePassedOver(CommandTest):
 
     def test_the_lines_with_no_closing_marker(self):
         rows = re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", self.SECTION)
-        self.assertEqual(len(rows), 15)
+        self.assertEqual(len(rows), 3)
         for line, verdict in rows:
             self.assertEqual(self.verdict(line), verdict, line)
             self.assertEqual(self.verdict(f"`{line}`"), "prose", line)
             in_code = "prose" if verdict == "prose" else "passed over"
             self.assertEqual(self.verdict(f"```\n{line}\n```"), in_code, line)
-        for line, _ in rows[-4:]:
             closing = "% /kayip" if line.startswith("%") else "<!-- /kayip -->"
-            self.assertEqual(self.verdict(f"{line}\n{closing}"), "an error")
+            closed = "an error" if verdict == "prose" else "filled in"
+            self.assertEqual(self.verdict(f"{line}\n{closing}"), closed)
 
     def test_the_examples_in_its_sentences(self):
         slip = re.search(r"a slip such as `(.*?)`", self.SECTION)[1]
         value = self.VALUE.replace("data-kayip", slip)
         self.assertEqual(self.verdict(value), "passed over")
-        python = re.search(r"In code, `(.*?)`", self.SECTION)[1]
-        self.assertEqual(self.verdict(f"```\n{python}\n```"), "prose")

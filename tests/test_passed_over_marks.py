@@ -61,32 +61,7 @@ class PassedOver(NotesTest):
         ]
         self.assertEqual(self.named_lines("\n\n".join(slips), "a.md"), slips)
 
-    def test_so_is_a_mistyped_opening_marker_that_nothing_closes(self):
-        slips = [
-            "<!-- kayıp compare trace --bare -->",
-            "<!--- KAYİP trace --bare--->",
-            "<!— kayip trace --bare —>",
-            "&lt;!-- kayip trace --bare --&gt;",
-            "<-- kayip trace --bare -->",
-            "<!-- kayip: trace --bare -->",
-            "<!--Kayip trace --bare-->",
-            "<!-- Kayip trace compare --part 1 -->",
-            "> <!-- Kayip gradients --bare -->",
-            "<!-- Kayıp code relu --bare -->",
-            "<!-- Kayip --seed=3 -->",
-            "<!-- Kayip --step '0,3' --output-bias -1e2 --format tikz -->",
-            "<!-- Kayip --loss squared-error --loss odev.py:K -->",
-            "  % Kayip trace --step 3",
-            "% % kayip trace --step 3",
-            "%% % %% % kayip trace --step 3",
-            "%" * 70 + " Kayip trace --step 3",
-            "%%Kayip --step 3 --formt md",
-            "% Kayip --bare code relu",
-        ]
-        for name in "a.md", "a.tex":
-            self.assertEqual(self.named_lines("\n\n".join(slips), name), slips)
-
-    def test_in_code_so_is_an_opening_marker_that_would_be_one_outside_it(self):
+    def test_so_is_an_opening_marker_that_would_be_one_outside_code(self):
         markers = ["<!-- kayip -->", "<!--kayip-->", "% kayip trace", "% kayip code relu"]
         code = "\n".join(["```", *markers, "% kayip trce", "    % kayip", "```"])
         self.assertEqual(self.named_lines(code, "a.md"), markers)
@@ -139,9 +114,13 @@ class PassedOver(NotesTest):
             page = f"{comment}\n\\kayip{{okuma carpan=1}}{{9.99}}\n{LATEX}"
             self.assertIn("{26.90}", self.updated(page, "a.tex"))
 
-    def test_an_opening_slip_is_named_in_any_encoding_and_fails_no_plain_check(self):
+    def test_a_hidden_opening_is_named_in_any_encoding_and_fails_no_plain_check(self):
         folder = self.save(FILLED).parent
-        self.save("şu\n% Kayıp trace --bare\n".encode("cp1254"), "eski.tex", folder)
+        self.save(
+            "\\begin{comment}şu\n% kayip trace\n\\end{comment}".encode("cp1254"),
+            "eski.tex",
+            folder,
+        )
         for options, status in ([], 0), (["--strict"], 2):
             done = kayip("check", folder, *options)
             self.assertEqual(done.returncode, status)

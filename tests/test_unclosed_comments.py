@@ -65,37 +65,38 @@ PROSE = """\
 <!-- kayip trace —> 3. slayt -->
 <!-- kayip -&gt; azalır -->
 <!-- kayip trace -> -->
-""".splitlines()
-MARKERS = """\
-<!-- kayip -->
-<!-- kayip trace -->
-% kayip compare trace
-% kayip code relu
-<!-- kayip --seed 3 -->
 <!-- kayip trace --format md -->
-<!-- kayip trace --loss mse -->
 <!-- kayip trace --epochs 5, 20 -->
-<!-- kayip trace --epochs "5, 20" -->
-<!-- kayip outlier --step 1E-3 -->
-% kayip outlier --seed 1_000
 <!-- kayip code backprop --bare -->
 <!-- kayip comapre --epochs 2 -->
 <!-- Kayip gradients --bare -->
 % Kayıp trace --step=0,3
 <!--- KAYIP stop --part 1 --->
-% kayip code
+% % kayip trace --step 3
 % kayip trace --bare --strict
-% kayip trace --jobs 2 --bare
+% kayip trace --jobs=2 --bare
+% kayip --jobs 2
+% kayip --
+% kayip -- data
 % kayip trace -o trace.tex
 % kayip trace --step --bare
-% kayip trce compare --bare
-<!--- kayip trce --bare --->
-% Kayıp trace --step 3
+% kayip 'trace
+<!-- kayip trace ->
+<!-- kayip trace
+% kayip trace -->
+""".splitlines()
+MARKERS = """\
+<!-- kayip -->
+<!--kayip trace-->
+%% kayip compare trace
+% kayip code relu
+% kayip code
+<!-- kayip --seed 3 -->
+<!-- kayip trace --epochs "5, 20" -->
+<!-- kayip outlier --step 1E-3 --id a -->
+% kayip trace --step=0,3\t
 <!-- kayip trace --> metin
 <!-- kayip trace --> metin -> sonuç
-<!-- kayip trace ->
-<!-- kayip trace --bare—>\t
-% kayip trace -->
 """.splitlines()
 LINE = FILLED.count("\n") + 2
 
@@ -112,12 +113,11 @@ class UnclosedComments(NotesTest):
                 self.assertEqual(done.returncode, 0, comment)
                 self.assertNotIn(name, done.stderr)
 
-    def test_a_marker_is_named_and_fails_a_strict_check(self):
+    def test_a_valid_marker_is_an_error(self):
         for comment in MARKERS:
             for name in "a.md", "a.tex":
-                done = self.checked(comment, name)
-                self.assertEqual(done.returncode, 2, comment)
-                self.assertRegex(done.stderr, rf"{name}(:|: .* on line ){LINE}\b")
+                message = f"{LINE}: (this marker is never closed|a marker must end)"
+                self.assert_refused(f"{FILLED}\n{comment}\n", message, name)
 
     def test_with_a_closing_marker_a_slip_is_still_an_error(self):
         for opening, message in {

@@ -171,13 +171,6 @@ def words_to_record(arguments: Sequence[str]) -> str:
     return shlex.join(others.parse_known_args(arguments)[1])
 
 
-@lru_cache
-def option_defaults() -> dict[str, Any]:
-    """By the option's long name, such as `--bare`."""
-    defaults = vars(parser().parse_args([]))
-    return {option_name(name): v for name, v in defaults.items() if name != "words"}
-
-
 def options_given(options: argparse.Namespace) -> dict[str, Any]:
     """Those that do not have their default."""
     default = parser().get_default

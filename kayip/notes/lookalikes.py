@@ -2,7 +2,7 @@
 
 Each tool sees code in its own way, and people mistype. So what the scanner leaves is
 named. A closing marker or a value is never Turkish prose. An opening marker can be, as
-in "% kayip fonksiyonu burada", so there the rest of its line decides.
+in "% kayip fonksiyonu burada", so it is named only if it is valid as it stands.
 """
 
 import re
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .markers import Mark
+from .markers import Mark, style_of
 from .prose import is_marker
 from .syntax import ATTRIBUTES, INDENT, SPACE
 from .text import CODE_BLOT, with_line_numbers
@@ -27,12 +27,8 @@ LOOKALIKE = re.compile(
         (?! [\w/] | [-.]\w )                                 # or % /kayip/notlar
       | <!-- [ ]? \\{KAYIP} [ ]? -->                         # <!-- \kayip -->
     )
-  | (?P<opening>
-        ^ {INDENT}                                           # first on its line:
-        (?: %+ (?: {SPACE} %+ ){{,20}}                       # % Kayıp, or % % kayip
-          | (?:<|&lt;) (?: ![-–—] | -- | [–—] ) [-–—]*       # <!--- KAYIP
-        ) {SPACE}* (?: {KAYIP} | (?-i:kayip:) )
-    ) (?= (?P<rest> {SPACE}+ \S .* | --> ) )                 # Python can end in % kayip
+  | (?P<opening> ^ {INDENT} (?P<comment> <!-- | %+ ) {SPACE}* (?-i:kayip) )
+    (?= (?P<rest> {SPACE}+ \S .* | --> ) )                   # Python can end in % kayip
   | data-{KAYIP} (?! -checksum= )                            # data-kayıp=
     [\w-]{{,20}} \s{{,20}} = (?!=)
   | <span {OUR_ATTRIBUTE}                                    # <span kayip="
@@ -76,7 +72,7 @@ def passed_over(text: str, visible: str, marks: Sequence[Mark]) -> list[Lookalik
         above = bisect_right(starts, place)
         if above > 0 and place in extents[above - 1]:
             continue
-        if kind is Resembles.OPENING and not is_marker(match["opening"], match["rest"]):
+        if kind is Resembles.OPENING and not is_marker(style_of(match), match["rest"]):
             continue
         if kind is not Resembles.VALUE:  # a marker is on the line that has the word
             line += match[0].count("\n")

@@ -135,7 +135,6 @@ def pairs_and_values(
             values_inside.append((number, later))
         with located(f"{path}:{next_line}"):
             if partner is None:
-                read_arguments(style_of(mark), arguments_of(mark))  # which may say more
                 raise UsageError("this marker is never closed")
             check_marker(partner, opening=mark)
             if not partner["closes"]:
@@ -170,8 +169,7 @@ def without_remarks(marks: list[Match]) -> list[Match]:
             closed_style = style_of(mark)
         elif mark["comment"]:
             is_closed = closed_style == style_of(mark)
-            start = mark.string[mark.start() : mark.start("rest")]
-            if not is_closed and not is_marker(start, mark["rest"]):
+            if not is_closed and not is_marker(style_of(mark), mark["rest"]):
                 continue
             closed_style = None
         kept.append(mark)
