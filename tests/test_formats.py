@@ -85,11 +85,15 @@ class Formats(CommandTest):
         self.assertEqual([len(row) for row in rows], ([6] * 6 + [0]) * 2 + [6] * 3)
         self.assertEqual((rows[0][0], rows[-2]), ("çıktı", ROW))
 
+    def test_a_spreadsheet_that_also_splits_at_commas_keeps_a_decimal_whole(self):
+        lines = self.output("outlier --format csv --decimal-comma").splitlines()
+        self.assertEqual(lines[1], '1;"26,90";"17,45";"17,04"')
+
     def test_csv_for_a_turkish_spreadsheet(self):
         printed = self.output(SHORT, "--format", "csv", "--decimal-comma")
         self.assertTrue(printed.startswith("\ufeffçıktı;çapraz kayıp;"))
         self.assertEqual(printed.count("\ufeff"), 1)
-        self.assertIn("\n1;10;0,4861;0,7800;0,7619;1\n", printed)
+        self.assertIn('\n1;10;"0,4861";"0,7800";"0,7619";1\n', printed)
 
     def test_utf8_whatever_the_console(self):
         path = self.folder() / "eğimler.md"

@@ -1,8 +1,6 @@
 """Tables written out: one small function for each format."""
 
-import io
 import re
-from csv import writer
 from html import escape
 
 from .latex import latex
@@ -109,13 +107,20 @@ def escape_formula(cell: str) -> str:
     return f"'{cell}" if is_formula else cell
 
 
+def csv_cell(cell: str, separator: str) -> str:
+    """A comma is quoted even between semicolons: LibreOffice splits at both."""
+    cell = escape_formula(cell)
+    if any(sign in cell for sign in (separator, ",", '"')):
+        return '"' + cell.replace('"', '""') + '"'
+    return cell
+
+
 def csv(table: Table, comma: bool) -> str:
     """Headings and rows only."""
-    notation, out = Notation(comma), io.StringIO()
-    sheet = writer(out, delimiter=";" if comma else ",", lineterminator="\n")
-    for row in table.titles(notation), *table.cells(notation):
-        sheet.writerow(map(escape_formula, row))
-    return out.getvalue()
+    notation, separator = Notation(comma), ";" if comma else ","
+    rows = table.titles(notation), *table.cells(notation)
+    lines = (separator.join(csv_cell(cell, separator) for cell in row) for row in rows)
+    return "".join(f"{line}\n" for line in lines)
 
 
 TABLES = {"text": text, "markdown": markdown, "latex": latex, "html": html, "csv": csv}
