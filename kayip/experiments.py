@@ -30,7 +30,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Callable, Generic, NamedTuple, Optional, TypeVar
 
-from .library.exceptions import DivergenceError
+from .library.exceptions import TrainingError
 from .records import Moment
 from .settings import NamedLoss, Settings
 
@@ -56,7 +56,7 @@ class Results(Generic[Measured]):
 
     settings: Settings
     runs: dict[NamedLoss, list[dict[int, Measured]]]
-    error: Optional[DivergenceError] = None  # if so, the runs are not all there
+    error: Optional[TrainingError] = None  # if so, the runs are not all there
 
     def numbered_runs(self) -> Iterator[tuple[NamedLoss, int, dict[int, Measured]]]:
         """Each run's loss, its number from 1, and its history."""

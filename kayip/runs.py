@@ -4,17 +4,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
-from typing import Any, Callable, NamedTuple, Union
+from typing import Any, Callable, NamedTuple, Optional, Union
 
 from .experiments import Experiment, Results
 from .library.checked_model import descend
-from .library.exceptions import DivergenceError, overflow_as_divergence
+from .library.exceptions import (
+    DivergenceError,
+    LossError,
+    TrainingError,
+    overflow_as_divergence,
+)
 from .losses import Loss
 from .network import make_network
 from .records import Moment, Record, data_for, record
 from .settings import Settings
 
-HistoryOrError = Union[dict[int, Any], DivergenceError]
+HistoryOrError = Union[dict[int, Any], TrainingError]
 
 
 class Run(NamedTuple):
@@ -69,7 +74,7 @@ def train_run(
     for experiment in run.experiments:
         due[experiment.measure].update(experiment.epochs)
     measured = {}
-    error = None
+    error: Optional[TrainingError] = None
     try:
         for moment in moments(run):
             number = moment.epoch.number
@@ -78,7 +83,7 @@ def train_run(
                     if number in epochs:
                         measured[measure, number] = measure(moment)
             on_epoch(number)
-    except DivergenceError as raised:
+    except (DivergenceError, LossError) as raised:
         error = raised
 
     def history(experiment: Experiment) -> HistoryOrError:
@@ -110,7 +115,7 @@ def gather_results(
             results.runs[named] = []
             for number in experiment.run_numbers():
                 history = wait_for(experiment, named.loss, number)
-                if isinstance(history, DivergenceError):
+                if isinstance(history, Exception):
                     return replace(results, error=history)
                 results.runs[named].append(history)
         return results
@@ -133,7 +138,7 @@ def train_runs(settings: Settings, loss: Loss) -> list[dict[int, Record]]:
     histories = []
     for number in experiment.run_numbers():
         (history,) = train_run(Run(settings, loss, number, [experiment]))
-        if isinstance(history, DivergenceError):
+        if isinstance(history, Exception):
             raise history
         histories.append(history)
     return histories

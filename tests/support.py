@@ -88,7 +88,7 @@ def shared_descent(*arguments, **keywords):
         DESCENTS[key] = tee(endless)[0]
     try:
         yield from islice(copy(DESCENTS[key]), epochs)
-    except ArithmeticError:
+    except (ArithmeticError, ValueError):
         del DESCENTS[key]  # a generator raises only once
         raise
 

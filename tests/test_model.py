@@ -272,7 +272,7 @@ class Training(unittest.TestCase):
         self.assertEqual(train(self.network, XOR, decimal, Decimal("0.5"), 3), expected)
 
     def test_too_large_an_input_is_not_divergence(self):
-        with self.assertRaises(OverflowError) as caught:
+        with self.assertRaises(ValueError) as caught:
             train([[Unit([2.0], 0.0)]], Examples([[1e308]], [1]), CROSS_ENTROPY, 0.3, 1)
         self.assertRegex(
             str(caught.exception), "too large for a float: scale the inputs$"
@@ -290,7 +290,7 @@ class Training(unittest.TestCase):
                 with self.assertRaisesRegex(ValueError, words) as caught:
                     train(self.network, XOR, loss, 0.3, 5)
                 self.assertNotRegex(str(caught.exception), "step|diverged")
-                self.assertIsInstance(caught.exception, DivergenceError)  # as released
+                self.assertNotIsInstance(caught.exception, DivergenceError)
 
     def test_one_bad_row_is_enough_and_is_the_one_named(self):
         loss = CROSS_ENTROPY._replace(gradient=lambda a, y: math.nan if y else a)

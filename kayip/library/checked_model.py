@@ -13,7 +13,7 @@ from ..network import Matrix, Network, Vector
 from ..network import make_network as make_unchecked_network
 from ..subscribers import SEED, TRAINING_ROWS, Data
 from ..training import Epoch, Examples, Score
-from .exceptions import DivergenceError, TooLargeError
+from .exceptions import DivergenceError
 from .guards import guarded
 from .inputs import valid_examples, valid_network, valid_rows
 from .ranges import ANY_LOSS, COUNT, FINITE, INTEGER, SIZES, STEP, THRESHOLD, whole
@@ -89,4 +89,4 @@ def outputs_for(network: Network, rows: Matrix) -> Vector:
     try:
         return training.predict(network, rows)
     except OverflowError as error:
-        raise TooLargeError(f"{error}: scale the inputs") from None
+        raise ValueError(f"{error}: scale the inputs") from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Union
 
 
 class DivergenceError(ArithmeticError):
@@ -11,15 +12,11 @@ class DivergenceError(ArithmeticError):
         return f"training diverged at epoch {self.args[0]}: try a smaller step"
 
 
-class LossError(ValueError, DivergenceError):
-    """Something is wrong with a loss. A handler for either kind of error catches it."""
-
-    def __str__(self) -> str:
-        return str(self.args[0])
+class LossError(ValueError):
+    """Something is wrong with a loss."""
 
 
-class TooLargeError(ValueError, OverflowError):
-    """A sum left the range of floats before any update, so the inputs are to blame."""
+TrainingError = Union[DivergenceError, LossError]  # either one ends a run
 
 
 @contextmanager
