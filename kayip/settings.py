@@ -54,7 +54,6 @@ class Settings:
     miss_cost: float = setting(
         3.0, COST, "kaçırma bedeli", "false alarms that a missed suspect is worth"
     )
-    # Add a new setting here, since a caller may give the others by position.
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
