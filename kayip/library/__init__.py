@@ -1,4 +1,4 @@
-"""The checks on what a caller gives kayip. The model itself has none.
+"""The checks on what a caller gives kayip. The model itself checks only its shapes.
 
 checked_model   `train`, `predict` and the others, as `import kayip` gives them
 inputs          whether a network, rows and labels fit each other
