@@ -13,7 +13,7 @@
 import sys
 
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
-from .network import Network, make_network
+from .network import make_network
 from .slopes import compare_slopes
 from .subscribers import SEED, TRAINING_ROWS, Data, make_data
 from .training import Epoch, descend, score
@@ -38,21 +38,6 @@ def print_row(name: str, run: int, epoch: Epoch, data: Data) -> None:
           f"{test.caught:9} {test.false_alarms:12}")
 
 
-def stop_at_lost_weights(start: Network, epoch: Epoch) -> None:
-    """A network that an edit has cut short can still look trained."""
-
-    def count(network: Network) -> int:
-        units = [unit for layer in network for unit in layer]
-        return sum(len(unit.weights) for unit in units)
-
-    had, has = count(start), count(epoch.network)
-    if has < had:
-        sys.exit(f"Epoch {epoch.number} has lost weights: {has} of "
-                 f"{had} are left. zip stops at its shortest list, so "
-                 "check that each layer fits the next, and that what "
-                 "goes into an update has the network's shape.")
-
-
 def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
     """Train one network, and print a row at each printed epoch."""
     start = make_network(LAYER_SIZES, SEED + run)
@@ -60,7 +45,6 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
     descent = descend(start, data.training, loss,
                       LEARNING_STEP, epochs=max(PRINTED_EPOCHS))
     for epoch in descent:
-        stop_at_lost_weights(start, epoch)
         if epoch.number in PRINTED_EPOCHS:
             print_row(name, run, epoch, data)
 

@@ -87,15 +87,20 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
 
 
 def check_inputs(network: Network, x: Matrix) -> None:
-    """Raise if x does not fit: `zip` would drop weights in silence."""
-    inputs = len(network[0][0].weights)
-    if len(x) != inputs:
-        raise ValueError(
-            f"x has {len(x)} vectors, for {inputs} inputs. "
-            "x must have a vector for each input, not for each row: "
-            "choose the rows first, and then use x = transposed(rows). "
-            "If x is right, an update has lost weights."
-        )
+    """Raise unless each layer fits the one before: `zip` would not."""
+    sizes = [len(x), *map(len, network)]
+    for depth, layer in enumerate(network):
+        for unit in layer:
+            if len(unit.weights) != sizes[depth]:
+                raise ValueError(
+                    f"A unit in layer {depth + 1} has "
+                    f"{len(unit.weights)} weights, for {sizes[depth]} "
+                    "inputs. Each layer must fit the one before, and "
+                    "x must have a vector for each input, not for each "
+                    "row: choose rows, then use x = transposed(rows)."
+                )
+    if sizes[-1] != 1:
+        raise ValueError(f"{sizes[-1]} units in the last layer, not 1.")
 
 
 def forward(network: Network, x: Matrix) -> list[Matrix]:

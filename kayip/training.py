@@ -82,7 +82,7 @@ def update(network: Network, gradient: Network, rate: float) -> Network:
 
 
 def check_labels(a: Vector, y: Vector) -> None:
-    """Raise if y does not fit: `map` would drop rows in silence."""
+    """Raise if y does not fit: `zip` would drop rows in silence."""
     if len(a) != len(y):
         raise ValueError(
             f"{len(a)} outputs, for {len(y)} labels. "
@@ -112,6 +112,7 @@ def score(network: Network, examples: Examples,
 
 def tally(outputs: Vector, labels: Vector, threshold: float) -> Score:
     """Count the rows by whether they are flagged, and should be."""
+    check_labels(outputs, labels)
     pairs = [(a > threshold, y > 0.5) for a, y in zip(outputs, labels)]
     caught = pairs.count((True, True))
     false_alarms = pairs.count((True, False))

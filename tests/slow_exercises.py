@@ -115,7 +115,7 @@ class Rows(ExerciseTest):
 
     def test_shuffled_rows_that_are_not_transposed(self):
         line = "x, y = shuffled(examples.rows, 1), shuffled(y, 1)"
-        self.assert_stops(before_each_epoch(line), "300 vectors", *WHAT_X_HOLDS)
+        self.assert_stops(before_each_epoch(line), "for 300 inputs", *WHAT_X_HOLDS)
 
     def test_shuffled_pairs_that_take_x_for_rows(self):
         line = "x, y = zip(*shuffled(list(zip(x, y)), 1))"
@@ -124,13 +124,13 @@ class Rows(ExerciseTest):
 
 class DroppedColumn(ExerciseTest):
     def test_from_the_table_and_the_sizes(self):
-        self.assert_trains({"        home.people,\n": "", "(12, 8, 1)": "(11, 8, 1)"})
+        self.assert_trains({"        home.people,\n": "", "= (12, 8, 1)": "= (11, 8, 1)"})
 
     def test_only_from_the_table(self):
         self.assert_stops({"        home.people,\n": ""}, "number of columns, 11")
 
     def test_only_in_descend(self):
-        self.assert_stops({LOOP: f"    x = x[1:]\n{LOOP}"}, "11 vectors, for 12 inputs")
+        self.assert_stops({LOOP: f"    x = x[1:]\n{LOOP}"}, "12 weights, for 11 inputs")
 
 
 class Momentum(ExerciseTest):
@@ -141,10 +141,10 @@ class Momentum(ExerciseTest):
 
     def test_a_velocity_with_too_few_weights(self):
         short = self.ZEROS.replace("len(u.weights)", "len(layer)")
-        self.assert_stops(momentum(short), "for 8 inputs", "an update has lost weights")
+        self.assert_stops(momentum(short), "layer 1 has 8 weights, for 12 inputs")
 
     def test_a_velocity_with_too_few_layers(self):
-        self.assert_stops(momentum(f"{self.ZEROS}[:1]"), "lost weights: 96 of 104")
+        self.assert_stops(momentum(f"{self.ZEROS}[:1]"), "8 units in the last layer")
 
 
 class WeightDecay(ExerciseTest):
@@ -153,11 +153,11 @@ class WeightDecay(ExerciseTest):
 
     def test_that_takes_the_last_weight_for_the_bias(self):
         edits = weight_decay(weights="u.weights[:-1]")
-        self.assert_stops(edits, "for 11 inputs", "an update has lost weights")
+        self.assert_stops(edits, "11 weights, for 12 inputs")
 
     def test_that_leaves_out_the_output_layer(self):
         edits = weight_decay(layers="network[:-1]")
-        self.assert_stops(edits, "Epoch 1 has lost weights: 96 of 104")
+        self.assert_stops(edits, "8 units in the last layer")
 
 
 class SecondHiddenLayer(ExerciseTest):
@@ -165,5 +165,5 @@ class SecondHiddenLayer(ExerciseTest):
         self.assert_trains(second_layer(width=8))
 
     def test_that_is_wider_than_the_output_unit_reads(self):
-        edits = second_layer(width=16)  # 8 units of 8 weights are lost
-        self.assert_stops(edits, "lost weights: 168 of 232", "each layer fits the next")
+        edits = second_layer(width=16)
+        self.assert_stops(edits, "layer 3 has 8 weights, for 16 inputs", "must fit")

@@ -97,7 +97,7 @@ class Shapes(unittest.TestCase):
     def test_forward_takes_a_vector_for_each_input(self):
         network = make_network([2, 8, 1], seed=1)
         for x in [], [[0, 1]], XOR.rows:
-            message = rf"x has {len(x)} vectors, for 2 inputs.* x = transposed\(rows\)"
+            message = rf"2 weights, for {len(x)} inputs.* x = transposed\(rows\)"
             self.assertRaisesRegex(ValueError, message, forward, network, x)
 
     def test_a_mean_loss_takes_a_label_for_each_output(self):

@@ -105,11 +105,16 @@ class StoredNotes(NotesTest):
     def test_a_figure_from_0cc5aa1_is_current(self):
         self.assertEqual(self.status(written_by("0cc5aa1", "figure.svg"), "a.svg"), 0)
 
-    def test_every_name_that_a_code_marker_could_hold_is_still_defined(self):
+    def test_every_name_that_a_code_marker_could_hold_still_opens(self):
         counts = {"49575ec": 58, "30d5512": 69, "0ad755f": 76, "0cc5aa1": 79}
         for release, count in counts.items():
             names = written_by(release, "code-names.txt").split()
             self.assertEqual(len(names), count)
             page = self.updated(f"<!-- kayip code --bare {' '.join(names)} -->\n{CLOSE}")
             defined = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", page)
-            self.assertCountEqual(defined, names)
+            self.assertCountEqual(defined, set(names) - {"stop_at_lost_weights"})
+
+    def test_the_check_for_lost_weights_opens_as_the_check_that_does_its_work(self):
+        self.assertEqual(
+            self.output("code stop_at_lost_weights"), self.output("code check_inputs")
+        )

@@ -13,6 +13,8 @@ CODE_FORMATS = ("text", "markdown", "latex", "html")
 SPELLINGS = str.maketrans(
     {"δ": "delta", "∂": "d", "Σ": "sum", "·": ".", "×": "*", "−": "-", "←": "<-"}
 )
+# Stored markers may name a definition whose work another one now does.
+SUCCESSORS = {"stop_at_lost_weights": "check_inputs"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Excerpt:
 
     def __post_init__(self) -> None:
         known = read_model().definitions
-        for name in self.names:
+        for name in self.current_names():
             if name not in known:
                 raise ValueError(
                     f"no definition {name!r}: choose from {', '.join(known)}"
@@ -35,12 +37,15 @@ class Excerpt:
         if self.format not in CODE_FORMATS:
             raise ValueError(f"the format of code must be {' or '.join(CODE_FORMATS)}")
 
+    def current_names(self) -> list[str]:
+        return [SUCCESSORS.get(name, name) for name in self.names]
+
 
 def write_excerpt(excerpt: Excerpt) -> str:
-    if not excerpt.names:
-        code = handout()
+    if names := excerpt.current_names():
+        code = script(names if excerpt.bare else with_needs(names))
     else:
-        code = script(excerpt.names if excerpt.bare else with_needs(excerpt.names))
+        code = handout()
     if excerpt.format == "markdown":
         return f"```python\n{code.translate(SPELLINGS)}```\n"
     if excerpt.format == "html":
