@@ -11,6 +11,8 @@
 """The pieces put together: the lesson's comparison of two losses."""
 
 import sys
+from collections.abc import Collection
+from numbers import Integral, Real
 
 from .losses import CROSS_ENTROPY, SQUARED_ERROR, Loss
 from .network import make_network
@@ -49,26 +51,42 @@ def print_run(name: str, loss: Loss, run: int, data: Data) -> None:
             print_row(name, run, epoch, data)
 
 
-def stop_at_bad_settings(data: Data) -> None:
-    """Stop with one line if a constant above cannot be followed."""
+def are_counts(numbers: object) -> bool:
+    """Whether this lists some whole numbers, each 1 or more."""
+    if not isinstance(numbers, Collection) or len(numbers) == 0:
+        return False
+    return all(isinstance(n, Integral) and int(n) >= 1 for n in numbers)
+
+
+def stop_at_bad_settings() -> None:
+    """To Python, 0,5 is two numbers, and 1.000 is not a thousand."""
+    if not isinstance(LEARNING_STEP, Real):
+        sys.exit("LEARNING_STEP must be one number: 0.5, not 0,5.")
+    if not are_counts(PRINTED_EPOCHS):
+        sys.exit("PRINTED_EPOCHS must list whole numbers from 1, in "
+                 "brackets: [25, 1000], not 25 or [25, 1.000].")
+    if not are_counts(LAYER_SIZES):
+        sys.exit("LAYER_SIZES must list whole numbers from 1, "
+                 "as in (12, 8, 1).")
+    rows = ROWS_TO_TRAIN_ON
+    if not are_counts([rows]) or rows > TRAINING_ROWS:
+        sys.exit("ROWS_TO_TRAIN_ON must be a whole number "
+                 f"from 1 to {TRAINING_ROWS}.")
+
+
+def stop_at_bad_sizes(data: Data) -> None:
+    """The network must read every column, and give one output."""
     columns = len(data.test.rows[0])
-    if not LAYER_SIZES or min(LAYER_SIZES) < 1:
-        sys.exit("LAYER_SIZES must list sizes that are 1 or more.")
     if LAYER_SIZES[0] != columns or LAYER_SIZES[-1] != 1:
         sys.exit("In LAYER_SIZES, the first size must be the number "
                  f"of columns, {columns}, and the last must be 1.")
-    if not 1 <= ROWS_TO_TRAIN_ON <= TRAINING_ROWS:
-        sys.exit(f"ROWS_TO_TRAIN_ON must be from 1 to {TRAINING_ROWS}.")
-    if not PRINTED_EPOCHS:
-        sys.exit("PRINTED_EPOCHS is empty: list at least one epoch.")
-    if min(PRINTED_EPOCHS) < 1:
-        sys.exit("In PRINTED_EPOCHS, the first epoch is 1.")
 
 
 def compare_losses() -> None:
     """Every loss learns from the same data and the same two starts."""
+    stop_at_bad_settings()
     data = make_data(SEED, ROWS_TO_TRAIN_ON)
-    stop_at_bad_settings(data)
+    stop_at_bad_sizes(data)
     print("kayip                tur kosum egt_kayip dogrulama sinama",
           "yakalanan yanlis_alarm")
     for name, loss in COMPARED_LOSSES.items():

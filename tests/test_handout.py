@@ -9,7 +9,7 @@ from functools import cache
 
 from kayip.subscribers import make_data
 
-from .support import CommandTest, golden, kayip, process
+from .support import SEED, CommandTest, golden, kayip, process
 from .test_quoted_code import SOURCES
 
 COMPARE = golden("compare").splitlines()[:9]
@@ -116,28 +116,47 @@ class AsGivenOut(HandoutTest):
 class Constants(CommandTest):
     def test_one_that_cannot_mean_what_it_says_gets_one_line(self):
         sizes = "the first size must be the number of columns, 12, and the last must be 1"
+        rows = "ROWS_TO_TRAIN_ON must be a whole number from 1 to 756"
+        step = "LEARNING_STEP must be one number: 0.5, not 0,5"
+        epochs = "PRINTED_EPOCHS must list whole numbers from 1, in brackets: [25, 1000]"
         for old, new, words in [
-            ("(12, 8, 1)", "(6, 8, 1)", sizes),
-            ("(12, 8, 1)", "(12, 8, 2)", sizes),
-            ("(12, 8, 1)", "(24, 16, 1)", sizes),
-            ("(12, 8, 1)", "(12,)", sizes),
-            ("(12, 8, 1)", "()", "sizes that are 1 or more"),
-            ("(12, 8, 1)", "(12, 8, 0, 1)", "sizes that are 1 or more"),
-            ("ON = 300", "ON = 757", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
-            ("ON = 300", "ON = 0", "ROWS_TO_TRAIN_ON must be from 1 to 756"),
-            ("ROWS = 756", "ROWS = 200", "ROWS_TO_TRAIN_ON must be from 1 to 200"),
-            ("EPOCHS = [1]", "EPOCHS = [0, 1]", "the first epoch is 1"),
-            ("EPOCHS = [1]", "EPOCHS = []", "PRINTED_EPOCHS is empty"),
+            ("= (12, 8, 1)", "= (6, 8, 1)", sizes),
+            ("= (12, 8, 1)", "= (12, 8, 2)", sizes),
+            ("= (12, 8, 1)", "= (24, 16, 1)", sizes),
+            ("= (12, 8, 1)", "= (12,)", sizes),
+            ("= (12, 8, 1)", "= ()", "LAYER_SIZES must list whole numbers from 1"),
+            ("= (12, 8, 1)", "= (12, 8, 0, 1)", "LAYER_SIZES must list whole numbers"),
+            ("= (12, 8, 1)", "= (12, 1.000, 1)", "LAYER_SIZES must list whole numbers"),
+            ("= (12, 8, 1)", "= 8", "as in (12, 8, 1)"),
+            *(("ON = 300", f"ON = {n}", rows) for n in ("757", "0", "1.000", "1,000")),
+            ("ROWS = 756", "ROWS = 200", rows.replace("756", "200")),
+            *(("STEP = 0.3", f"STEP = {x}", step) for x in ("0,5", "'0,5'")),
+            *(
+                ("EPOCHS = [1]", f"EPOCHS = {typed}", epochs)
+                for typed in ("[0, 1]", "[]", "[25, 1.000]", "[1.500]", "10", "'25'")
+            ),
         ]:
             done = run_edited({old: new})
             self.assert_fails(done, 1, words)
             self.assertEqual(done.stdout, "")
 
+    def test_any_kind_of_list_will_do_even_one_with_no_truth_value_like_numpys(self):
+        array = "type('Array', (list,), {'__bool__': None})"
+        expected = self.output("", {}, run=run_edited)
+        for edits in (
+            {
+                "EPOCHS = [1]": f"EPOCHS = {array}([1])",
+                "(12, 8, 1)  #": f"{array}([12, 8, 1]) #",
+            },
+            {"EPOCHS = [1]": "EPOCHS = range(1, 2)"},
+        ):
+            self.assertEqual(self.output("", edits, run=run_edited), expected)
+
     def test_rows_and_hidden_layers_do_what_the_options_do(self):
         for edits, options in [
             ({"ON = 300": "ON = 756"}, "--rows 756"),
             ({"ON = 300": "ON = 1"}, "--rows 1"),
-            ({"(12, 8, 1)": "(12, 16, 8, 1)"}, "--hidden 16,8"),
+            ({"= (12, 8, 1)": "= (12, 16, 8, 1)"}, "--hidden 16,8"),
         ]:
             rows = self.output("", edits, run=run_edited).splitlines()
             table = self.output(f"compare --epochs 1 --bare {options}").splitlines()
@@ -149,6 +168,39 @@ class Constants(CommandTest):
 
     def test_training_rows_names_the_constant_that_a_student_wants(self):
         self.assertIn("change ROWS_TO_TRAIN_ON", self.output("code TRAINING_ROWS"))
+
+
+class Shapes(CommandTest):
+    def setUp(self):
+        self.model = {}
+        exec(self.output("code"), self.model)
+        self.network = self.model["make_network"]([12, 8, 1], 1)
+        self.test = shared_data(SEED, 300).test
+
+    def test_score_needs_a_label_for_each_row(self):
+        with self.assertRaisesRegex(ValueError, "252 outputs, for 20 labels"):
+            self.model["score"](self.network, self.test._replace(labels=[0] * 20))
+
+    def test_a_unit_needs_a_weight_for_each_unit_before_it(self):
+        hidden, (output,) = self.network
+        short = output._replace(weights=output.weights[:5])
+        for network, words in [
+            ([hidden, [short]], "layer 2 has 5 weights, for 8 inputs"),
+            ([[*hidden[:7], short], [output]], "layer 1 has 5 weights, for 12 inputs"),
+            ([hidden], "8 units in the last layer"),
+        ]:
+            with self.assertRaisesRegex(ValueError, words):
+                self.model["predict"](network, self.test.rows)
+
+    def test_a_pruned_network_trains(self):
+        line = "        network = update(network, gradient, step / len(y))\n"
+        pruning = """\
+        hidden, (output,) = network
+        network = [hidden[:7], [Unit(output.weights[:7], output.bias)]]
+"""
+        done = run_edited({line: line + pruning, "EPOCHS = [1]": "EPOCHS = [2]"})
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertEqual(len(done.stdout.splitlines()), 1 + 4)
 
 
 class HandedIn(HandoutTest):
@@ -206,7 +258,7 @@ class HandedIn(HandoutTest):
 class GradientCheck(CommandTest):
     def test_right_gradients_pass_in_any_network(self):
         for sizes in "(12, 1)", "(12, 8, 1)", "(12, 2, 2, 1)":
-            done = run_edited({**with_losses(RIGHT), "(12, 8, 1)": sizes})
+            done = run_edited({**with_losses(RIGHT), "= (12, 8, 1)": f"= {sizes}"})
             self.assertEqual((done.returncode, done.stderr), (0, ""), sizes)
             self.assertEqual(len(done.stdout.splitlines()), 1 + 2 * 7)
 

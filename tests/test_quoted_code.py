@@ -29,7 +29,7 @@ def globals_read(code):
 class Model(CommandTest):
     def test_it_imports_only_itself_and_the_standard_library(self):
         imported = re.findall(r"(?m)^\s*(?:from|import) (\S+)", "".join(SOURCES))
-        standard = {"collections.abc", "itertools", "math", "sys", "typing"}
+        standard = {"collections.abc", "itertools", "math", "numbers", "sys", "typing"}
         self.assertLessEqual(set(imported), standard | {f".{name}" for name in FILES})
 
     def test_no_two_files_share_a_name(self):
