@@ -130,6 +130,15 @@ class FromAnEmptyFolder(LatexTest):
         middle_of_a4 = 595 / 2  # in points
         self.assertAlmostEqual((float(left) + float(right)) / 2, middle_of_a4, delta=3)
 
+    def test_the_latex_page_takes_a_picture_with_a_width(self):
+        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")[:2]
+        self.type_in("python -m kayip outlier -o a.svg\nrsvg-convert a.svg -o a.png")
+        end = "\\end{document}"
+        page = page.replace(end, f"\\includegraphics[width=5cm]{{a.png}}\n{end}")
+        self.save(page, "ders.tex", self.here)
+        self.type_in(commands)
+        self.assertIn(b"/Subtype /Image", (self.here / "ders.pdf").read_bytes())
+
     def test_a_long_tables_caption_is_on_its_first_page_wherever_it_starts(self):
         (_, page), (_, commands), (_, recipe) = examples_in("In LaTeX", "Blocks")
         preamble = page.split("\\begin{document}")[0]
