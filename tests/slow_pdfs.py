@@ -120,7 +120,7 @@ class FromAnEmptyFolder(LatexTest):
         self.assert_is_the_whole_page()
 
     def test_in_latex_with_the_table_centred(self):
-        (_, page), (_, commands), *_ = examples_in("In LaTeX", "Blocks")
+        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
         self.save(page, "ders.tex", self.here)
         self.type_in(commands)
         self.assert_is_the_whole_page()
@@ -131,7 +131,7 @@ class FromAnEmptyFolder(LatexTest):
         self.assertAlmostEqual((float(left) + float(right)) / 2, middle_of_a4, delta=3)
 
     def test_the_latex_page_takes_a_picture_with_a_width(self):
-        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")[:2]
+        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
         self.type_in("python -m kayip outlier -o a.svg\nrsvg-convert a.svg -o a.png")
         end = "\\end{document}"
         page = page.replace(end, f"\\includegraphics[width=5cm]{{a.png}}\n{end}")
@@ -140,9 +140,10 @@ class FromAnEmptyFolder(LatexTest):
         self.assertIn(b"/Subtype /Image", (self.here / "ders.pdf").read_bytes())
 
     def test_a_long_tables_caption_is_on_its_first_page_wherever_it_starts(self):
-        (_, page), (_, commands), (_, recipe) = examples_in("In LaTeX", "Blocks")
+        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
+        (recipe,) = (each for each in examples("latex") if "\\captionof" in each)
         preamble = page.split("\\begin{document}")[0]
-        preamble += re.search(r"`(\\usepackage\{caption.*?)`", NOTES)[1]
+        preamble += re.search(r"`(\\usepackage\{caption.*?)`", TEXT)[1]
         heights = range(38, 49)  # in lines: a page has 50
         body = "\\newpage\n".join("Bir satır.\n\n" * lines + recipe for lines in heights)
         page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
