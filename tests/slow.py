@@ -14,7 +14,7 @@ from kayip import make_report
 from . import slow_exercises, slow_hints, slow_homework, slow_pdfs, slow_recipes
 from .course_notes import FILLED
 from .support import LESSON, CommandTest, golden, kayip, process, sharing, what_if
-from .test_docs import TEXT, examples
+from .test_docs import TEXT
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
 
@@ -54,12 +54,6 @@ class WholeLength(SectionsTest):
             printed = self.output(command)
             for figure in re.findall(r"0\.\d{4}", claim):
                 self.assertIn(figure, printed, command)
-
-    def test_a_value_is_never_a_percentage(self):
-        written, updated = re.findall(r"`%([\d,]+)`", TEXT)
-        page = examples("markdown")[0].replace("<span", "%<span")
-        path = self.save(page.replace(">0,0<", f">{written}<"))
-        self.assertIn(f"{written} -> {updated}", self.output("update", path))
 
 
 class Paths(CommandTest):

@@ -7,7 +7,7 @@ import unittest
 
 from kayip.report.sections import SECTIONS
 
-from .course_notes import CLOSE, NotesTest
+from .course_notes import NotesTest
 from .support import process
 from .test_docs import TEXT, examples
 from .test_formats import LatexTest, page_count
@@ -114,7 +114,7 @@ class FromAnEmptyFolder(LatexTest):
             elif language == "yaml":
                 path.write_text(example + page, "utf-8")
             elif example.startswith("Table:"):
-                path.write_text(page.replace(CLOSE, example + CLOSE), "utf-8")
+                path.write_text(page.replace("<!-- /", f"{example}<!-- /"), "utf-8")
             else:
                 path.write_text(f"{page}\n{example}", "utf-8")
         self.assert_is_the_whole_page()

@@ -52,6 +52,12 @@ class Readme(CommandTest):
             path = self.save(examples(language)[0], name)
             self.assertIn("0,0 -> 0,7937", self.output("update", path))
 
+    def test_the_percentages(self):
+        for number, more in zip(re.findall(r"`%([\d,]+)`", TEXT), ["", " basamak=1"]):
+            page = examples("markdown")[0].replace("<span", "%<span")
+            path = self.save(page.replace("=50", f"=50{more}"))
+            self.assertIn(f"0,0 -> {number}, ", self.output("update", path))
+
     def test_an_id_chooses_between_two_tables(self):
         (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
         path = self.save(f"{examples('markdown')[0]}\n{page}".replace("=50", "=50 id=a"))
@@ -62,7 +68,7 @@ class Readme(CommandTest):
 
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
-        self.assertEqual(len(captioned), 2)
+        self.assertEqual(len(captioned), 1)
         for page in captioned:
             path = self.save(page)
             self.output("update", path)
@@ -122,35 +128,36 @@ class MarksThatArePassedOver(CommandTest):
 
     def test_the_places(self):
         places = {  # what stands before the mark, around each of its lines, and after it
-            "a code fence": ("```\n", "@", "\n```", "a.md"),
+            "a fence": ("```\n", "@", "\n```", "a.md"),
             "`<pre>`": ("<pre>\n", "@", "\n</pre>", "a.md"),
             "`verbatim`": ("\\begin{verbatim}\n", "@", "\n\\end{verbatim}", "a.tex"),
-            "between backticks": ("", "`@`", "", "a.md"),
-            "Inside a comment": ("", "<!-- @ -->", "", "a.md"),
-            "`%` before every line": ("", "% @", "", "a.tex"),
-            "an indent of four spaces": ("", "    @", "", "a.md"),
+            "backticks": ("", "`@`", "", "a.md"),
+            "in a comment": ("", "<!-- @ -->", "", "a.md"),
+            "a comment": ("", "% @", "", "a.tex"),
+            "An indent of four spaces": ("", "    @", "", "a.md"),
         }
         for words, (before, around, after, name) in places.items():
-            verdicts = re.search(rf"{words}.*? \| (.*) \| (.*) \|", self.SECTION).groups()
-            for mark, verdict in zip([self.BLOCK, self.VALUE], verdicts):
+            self.assertIn(words, self.SECTION)
+            block = "filled in" if "indent" in words else "passed over"
+            for mark, verdict in (self.BLOCK, block), (self.VALUE, "passed over"):
                 lines = "\n".join(around.replace("@", line) for line in mark.split("\n"))
                 self.assertEqual(
                     self.verdict(before + lines + after, name), verdict, words
                 )
 
-    def test_the_lines_with_no_closing_marker(self):
-        rows = re.findall(r"(?m)^\| `(.*)` \| (.*) \|$", self.SECTION)
-        self.assertEqual(len(rows), 3)
-        for line, verdict in rows:
-            self.assertEqual(self.verdict(line), verdict, line)
-            self.assertEqual(self.verdict(f"`{line}`"), "prose", line)
-            in_code = "prose" if verdict == "prose" else "passed over"
-            self.assertEqual(self.verdict(f"```\n{line}\n```"), in_code, line)
-            closing = "% /kayip" if line.startswith("%") else "<!-- /kayip -->"
-            closed = "an error" if verdict == "prose" else "filled in"
-            self.assertEqual(self.verdict(f"{line}\n{closing}"), closed)
+    def test_a_comment_with_no_closing_marker(self):
+        typo = re.search(r"prose, even `(.*?)`", self.SECTION)[1]
+        valid = typo.replace("trce", "trace")
+        for text, verdict in {
+            typo: "prose",
+            f"{typo}\n<!-- /kayip -->": "an error",
+            valid: "an error",
+            f"`{valid}`": "prose",
+            f"```\n{valid}\n```": "passed over",
+        }.items():
+            self.assertEqual(self.verdict(text), verdict, text)
 
     def test_the_examples_in_its_sentences(self):
-        slip = re.search(r"a slip such as `(.*?)`", self.SECTION)[1]
+        slip = re.search(r"a slip, such as `(.*?)`", self.SECTION)[1]
         value = self.VALUE.replace("data-kayip", slip)
         self.assertEqual(self.verdict(value), "passed over")
