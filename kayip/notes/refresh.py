@@ -1,6 +1,5 @@
 """A page as it should be, with every block and value computed afresh."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -11,11 +10,8 @@ from ..command import files
 from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
-from .blocks import filling
+from .blocks import empty_line, fresh_content, place_for_checksum
 from .boxes import Box, boxes_in
-from .captions import ends_with_table, misplaced_caption
-from .checksums import CHECKSUM
-from .lookalikes import Resembles
 from .markers import Block, Value
 from .names import read_name
 from .ownership import checksum, refuse_if_edited, refuse_other_words
@@ -23,9 +19,7 @@ from .pages import Page, parse_page
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources
-from .svg_files import record_in, svg_file
-from .syntax import SPACE
-from .values import choose_number
+from .values import choose_number, refuse_if_a_block_is_dead
 
 
 class Edit(NamedTuple):
@@ -155,49 +149,6 @@ def edited(text: str, edits: Sequence[Edit]) -> str:
         pieces += [text[done : edit.start], edit.new]
         done = edit.end
     return "".join([*pieces, text[done:]])
-
-
-def fresh_content(page: Page, block: Block, output: str) -> str:
-    if block.caption and not ends_with_table(output):
-        raise misplaced_caption(block.caption.line)
-    if block.style == "svg":
-        output = svg_file(output, record_in(page.text))
-    return filling(block, output, line_end(page, block))
-
-
-def place_for_checksum(page: Page, block: Block) -> tuple[int, int]:
-    """In the closing marker, after its word. An old checksum stands there."""
-    place = re.compile(rf"/\w+({SPACE}+{CHECKSUM}|)").search(
-        page.text, block.extents[1].start
-    )
-    assert place
-    return place.span(1)
-
-
-def empty_line(page: Page, block: Block) -> str:
-    """With the signs of the quotation, if the block is in one."""
-    return block.indent.rstrip() + line_end(page, block)
-
-
-def line_end(page: Page, block: Block) -> str:
-    """That of its opening marker, or of an SVG file's first line."""
-    ends = re.compile(r"\r\n|\r|\n")
-    if block.style == "svg":
-        first = ends.search(page.text)
-        return first[0] if first else "\n"
-    return str(ends.findall(page.text, block.start - 2, block.start)[-1])
-
-
-def refuse_if_a_block_is_dead(page: Page, source: Source, number: str) -> None:
-    """A value may be that block's, and then it must not change."""
-    dead = [found for found in page.passed_over if found.is_dead_marker()]
-    if dead:
-        verb = "ends" if dead[-1].kind is Resembles.CLOSING else "starts"
-        raise UsageError(
-            f"the block that {verb} on line {dead[-1].line} is commented out or "
-            f"mistyped, and {source} would make this value {number}: restore that "
-            "block, remove it, or name the value's source with an id"
-        )
 
 
 def with_text(page: Page, text: str) -> Page:

@@ -5,8 +5,10 @@ from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
 from ..report.words import Facts, Number, numeral
+from .lookalikes import Resembles
 from .markers import Value
 from .names import ValueName, read_name, spelling
+from .pages import Page
 from .sources import Answer, Source, Sources
 from .syntax import NUMBER
 
@@ -33,7 +35,7 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
     any_stale = any(answer.source.is_stale_table for answer in answers)
     if name.id is None and old in numbers and not any_stale:
         return Choice(old, None)
-    raise UsageError(disagreement(name, answers, numbers))
+    raise UsageError(disagreement(answers, numbers))
 
 
 def number_in(row: Facts, name: ValueName, is_percentage: bool) -> Number:
@@ -60,12 +62,10 @@ def written(number: Number, old: str, comma: bool) -> str:
     return numeral(number).replace(".", point).replace("-", was["minus"] or "-")
 
 
-def disagreement(
-    name: ValueName, answers: Sequence[Answer], numbers: Sequence[Optional[str]]
-) -> str:
+def disagreement(answers: Sequence[Answer], numbers: Sequence[Optional[str]]) -> str:
     """What each source gives, and how to choose one."""
     if len({answer.source for answer in answers}) == 1:
-        return disagreement_in_a_block(name, answers, numbers)
+        return disagreement_in_a_block(answers, numbers)
     offers = []
     for (source, _, problem), number in zip(answers, numbers):
         its_id = f" (id={source.id})" if source.id else ""
@@ -78,22 +78,34 @@ def disagreement(
 
 
 def disagreement_in_a_block(
-    name: ValueName, answers: Sequence[Answer], numbers: Sequence[Optional[str]]
+    answers: Sequence[Answer], numbers: Sequence[Optional[str]]
 ) -> str:
-    """Each row is offered by the first of its headings that the others lack."""
     rows = [answer.row for answer in answers if answer.row]
-    shared = set(name.headings()) | {
-        h for h in rows[0] if sum(h in row for row in rows) > 1
-    }
-    offers = []
-    for (_, row, problem), number in zip(answers, numbers):
-        cells = [
-            f"{h}={spelling(fact)}" for h, fact in (row or {}).items() if h not in shared
-        ]
-        offers.append(
-            f"{cells[0] if cells else 'one'} gives {number}" if row else problem
-        )
+    offers = [
+        f"{own_cell(row, rows)} gives {number}" if row else problem
+        for (_, row, problem), number in zip(answers, numbers)
+    ]
     return (
         f"several tables of {answers[0].source} have this row, "
         f"so the name needs one more column: {'; '.join(offers)}"
     )
+
+
+def own_cell(row: Facts, rows: Sequence[Facts]) -> str:
+    """The first under a heading that the other rows lack, as in `cikti=0.50`."""
+    for heading, fact in row.items():
+        if not any(heading in other for other in rows if other is not row):
+            return f"{heading}={spelling(fact)}"
+    return "one table"
+
+
+def refuse_if_a_block_is_dead(page: Page, source: Source, number: str) -> None:
+    """A value may be that block's, and then it must not change."""
+    dead = [found for found in page.passed_over if found.is_dead_marker()]
+    if dead:
+        verb = "ends" if dead[-1].kind is Resembles.CLOSING else "starts"
+        raise UsageError(
+            f"the block that {verb} on line {dead[-1].line} is commented out or "
+            f"mistyped, and {source} would make this value {number}: restore that "
+            "block, remove it, or name the value's source with an id"
+        )
