@@ -167,6 +167,13 @@ class Checksums(EditsTest):
         done = kayip("check", "--strict", self.save(FILLED), self.save(kept, "a.svg"))
         self.assertEqual(done.returncode, 0, done.stderr)
 
+    def test_a_changed_label_in_an_svg_file_whose_record_has_changed_too(self):
+        figure = self.output("gradients --part 1 --bare --format svg")
+        edited = re.sub(">[^<>]*</text>", ">ödev</text>", figure, count=1)
+        edited = edited.replace("--bare", "--bare --decimal-comma")
+        line = edited[: edited.index("ödev")].count("\n") + 1
+        self.assert_refused(edited, f'{line}: update would lose the line "<text', "a.svg")
+
     def test_in_a_latex_comment(self):
         page = self.written(latex(OUTLIER), "a.tex")
         self.assert_named(before("hline", "% bunu sor", page), "% bunu sor", "a.tex")
