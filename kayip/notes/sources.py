@@ -1,6 +1,7 @@
 """A page's tables and figures, and what each of them has under a value's name."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Callable, NamedTuple, Optional
 
 from ..command.messages import UsageError
@@ -62,8 +63,9 @@ class Sources:
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
         self.all += [Source(f.line, f.request, f.file_name) for f in page.figures]
+        self.answers = cache(self.find_answers)
 
-    def answers(self, name: ValueName) -> list[Answer]:
+    def find_answers(self, name: ValueName) -> list[Answer]:
         """From every source that has the name's headings. There is at least one."""
         if not self.all:
             raise UsageError("this page has no table or figure to give this value")
