@@ -16,6 +16,7 @@ from .markers import Block
 from .sameness import TABLE_RULE, as_written, without_indent
 from .svg_files import RECORD, drawing_in
 from .syntax import START_OF_MARK
+from .text import clean_lines
 
 CODE_OR_DRAWING = re.compile(
     r"""^ [ ]* (?P<fence> ``` | ~~~ ) .*? ^ [ ]* (?P=fence) [`~]* $
@@ -100,7 +101,7 @@ def edited_line(block: Block, old: str, new: str) -> Optional[Line]:
 
 def is_whole_without(lines: Collection[Line], block: Block, content: str) -> bool:
     left_out = {line.number for line in lines}
-    numbered = enumerate(re.split("\r\n|\r|\n", content), first_line(block))
+    numbered = enumerate(clean_lines(content), first_line(block))
     rest = "\n".join(text for number, text in numbered if number not in left_out)
     return checksum(block, rest) == block.checksum
 
