@@ -100,19 +100,8 @@ def marks_in_svg(path: str, text: str) -> Marks:
                 f"another program has saved it: draw it again, or remove its {RECORD}"
             )
         request = read_arguments("svg", record).request
-    return Marks(
-        [
-            Block(
-                1,
-                0,
-                len(text),
-                [range(len(text))],
-                request,
-                "svg",
-                checksum=checksum_in(text),
-            )
-        ]
-    )
+    extents, checksum = [range(len(text))], checksum_in(text)
+    return Marks([Block(1, 0, len(text), extents, request, "svg", checksum=checksum)])
 
 
 def pairs_and_values(
