@@ -30,14 +30,14 @@ class Comparison:
             self.failed = True
             say(f"{', '.join(words)}: no kayip marker to be found, outside code")
         renderer = Renderer(list(self.pages.values()), jobs, self.notes.append)
-        self.revisions: list[Revision] = []
+        revisions: list[Revision] = []
         for page in self.pages.values():
             with self.going_on_after_errors():
-                self.revisions.append(Refresher(page, renderer).revision())
-        self.stale = [each for each in self.revisions if each.new.text != each.old.text]
+                revisions.append(Refresher(page, renderer).revision())
+        self.stale = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {  # the lines of the values whose sources differ, by path
             each.old.path: [value.line for value in each.undecided()]
-            for each in self.revisions
+            for each in revisions
         }
 
     def load(self, words: Sequence[str]) -> dict[str, Page]:
