@@ -87,7 +87,7 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
 
 
 def check_inputs(network: Network, x: Matrix) -> None:
-    """Raise unless each layer fits the one before: `zip` would not."""
+    """Raise unless each unit has a weight for each of its inputs."""
     sizes = [len(x), *map(len, network)]
     for depth, layer in enumerate(network):
         for unit in layer:
