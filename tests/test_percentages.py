@@ -1,6 +1,9 @@
 """A value beside a percent sign. The lesson's run 1 has 200 of 252 right at epoch 50."""
 
+import re
+
 from .course_notes import CLOSE, NotesTest, block, span
+from .support import kayip
 
 NAME = "sinamada kosum=1 tur=50"
 SHARE, PERCENT = "0,7937", "79,37"
@@ -74,15 +77,58 @@ class Percentages(NotesTest):
             name = f"{NAME} basamak={digits}"
             self.assert_filled("%@", number.replace(".", ","), name=name)
 
-    def test_a_number_with_one_decimal_gets_none(self):
-        page = self.updated(block("gradients") + "%" + span("oran cikti=0.99"))
-        self.assertTrue(page.endswith(">5051</span>"), page)  # 100 / (2 × 0.99 × 0.01)
-
-    def test_a_count_is_an_error(self):
-        for name in "yakalanan kosum=1 tur=50", "supheli_sayisi basamak=2":
-            page = block("trace --epochs 50") + "yüzde " + span(name)
-            self.assert_refused(page, r"4: \w+ is a count, and cannot be a percentage")
-
     def test_a_stored_share_is_stale(self):
         page = self.updated(block("trace --epochs 50")) + "%" + span(NAME, SHARE)
         self.assertEqual(self.status(page), 1)
+
+
+class OnlyAShare(NotesTest):
+    QUICK = "--epochs 1 --runs 2 --rows 30"
+    ROWS = (  # a section, the words that pick one of its rows, and the shares in it
+        ("gradients", "cikti=0.5", "cikti"),
+        ("gradients", "r=1", ""),
+        ("gradients", "egitim_sayisi=30", "taban_cizgisi"),
+        ("compare", "kayip=kare_hata kosum=1", "dogrulama sinama"),
+        (
+            "compare",
+            "aday_sayisi=2",
+            "taban_cizgisi agin_sayisi ikinci_kosum secim_en_dusuk secim_en_yuksek",
+        ),
+        ("trace", "kosum=1 tur=1", "egitimde sinamada"),
+        ("trace", "kosum=1 son_tur=1", "tepe_sinama son_sinama"),
+        ("errors", "kayip=kare_hata kosum=1", "en_buyuk"),
+        ("stop", "kural=bedel kosum=1", "sinamada"),
+        ("stop", "kacirma_bedeli=3", ""),
+        ("repeat", "olcut=dogru", ""),
+        ("outlier", "carpan=1", ""),
+        ("history", "kayip=kare_hata kosum=1", "egitimde dogrulamada sinamada"),
+    )
+
+    def headings(self, table, row):
+        """All those of the row, from the error that lists them."""
+        error = kayip("check", self.save(table + span("yok"))).stderr
+        wanted = set(re.findall(r"(\w+)=", row))
+        lists = (words.split() for words in error.split(": use ")[1].split("; or "))
+        return next(headings for headings in lists if wanted <= set(headings))
+
+    def test_any_other_number_beside_a_sign_is_an_error(self):
+        for section, row, shares in self.ROWS:
+            table = block(f"{section} {self.QUICK}")
+            headings = self.headings(table, row)
+            values = "".join(f"%{span(f'{name} {row}')}\n" for name in headings)
+            errors = kayip("check", self.save(table + values)).stderr
+            refused = re.findall(r"(\S+) is no share", errors)
+            of_words = {"kayip", "secilen_kayip", "kural", "olcut"}
+            self.assertEqual(errors.count("\n"), len(headings) - len(shares.split()))
+            self.assertCountEqual(set(headings) - {*refused, *of_words}, shares.split())
+
+    def test_wherever_the_sign_stands_and_whatever_the_value_holds(self):
+        table = block("repeat --runs 3 --epochs 2 --rows 30")
+        mean = "capraz tur=2 olcut=dogru"
+        for sentence in (
+            "%" + span(mean),
+            "yüzde " + span(f"{mean} basamak=2", "0,5"),
+            span(mean, "50%"),
+            f"%**{span(mean, '18133')}**",  # as 1.7 wrote it
+        ):
+            self.assert_refused(table + sentence, "4: capraz is no share .* take away")

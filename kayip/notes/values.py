@@ -44,12 +44,13 @@ def number_in(row: Facts, name: ValueName, is_percentage: bool) -> Number:
         raise UsageError(f"this value is {spelling(fact)!r}: name a column of numbers")
     if not is_percentage:
         return fact if name.digits is None else fact._replace(digits=name.digits)
-    if not fact.digits:
+    if not fact.is_share:
         raise UsageError(
-            f"{name.column} is a count, and cannot be a percentage: "
+            f"{name.column} is no share between 0 and 1, and cannot be a percentage: "
             "take away the % or the word yüzde beside it"
         )
-    digits = max(fact.digits - 2, 0) if name.digits is None else name.digits
+    assert fact.digits is not None
+    digits = fact.digits - 2 if name.digits is None else name.digits
     # Rounding comes first, so that the digits are those of the table.
     return Number(100 * round(fact.value, digits + 2), digits)
 

@@ -10,14 +10,14 @@ from ..settings import CLASSIFICATION, NamedLoss, Settings
 from .drawing.figure import Figure, Line, Panel
 from .drawing.pens import LEVEL
 from .table import Column, Table
-from .words import Number, Phrase
+from .words import Number, Phrase, share
 
 LOSS = Column("kayıp", 20, None)
 EPOCH = Column("tur", 5)
 RUN = Column("koşum", 6)
 TRAINING_LOSS = Column("eğitim kaybı", 10, 4, "egt_kayip")
-ON_TRAINING = Column("eğitimde", 9, 4)
-ON_TEST = Column("sınamada", 9, 4)
+ON_TRAINING = Column("eğitimde", 9, 4, is_share=True)
+ON_TEST = Column("sınamada", 9, 4, is_share=True)
 CAUGHT = Column("yakalanan", 10)
 FALSE_ALARMS = Column("yanlış alarm", 13, 0, "yanlis_alarm")
 
@@ -56,7 +56,7 @@ class Section:
 def baseline(settings: Settings) -> Number:
     """The test accuracy of flagging nobody (`TABAN`)."""
     labels = data_for(settings).test.labels
-    return Number(labels.count(0) / len(labels), 4)
+    return share(labels.count(0) / len(labels))
 
 
 def with_baseline(panel: Panel, settings: Settings) -> Panel:

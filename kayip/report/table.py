@@ -14,9 +14,10 @@ class Column(NamedTuple):
     width: int  # the least, in the text format
     digits: Optional[int] = 0  # decimals, or None in a column of words
     short: Words = ""  # the text format's heading, where it is not the title
+    is_share: bool = False  # whether its numbers always lie between 0 and 1
 
     def fact(self, cell: Cell) -> Fact:
-        return cell if isinstance(cell, str) else Number(cell, self.digits)
+        return cell if isinstance(cell, str) else Number(cell, self.digits, self.is_share)
 
 
 class Table(NamedTuple):

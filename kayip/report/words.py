@@ -9,6 +9,12 @@ class Number(NamedTuple):
 
     value: float
     digits: Optional[int] = 0  # or None, for as many as it has
+    is_share: bool = False  # whether it always lies between 0 and 1
+
+
+def share(value: float) -> Number:
+    """Such as an accuracy. Course notes may quote it as a percentage."""
+    return Number(value, 4, is_share=True)
 
 
 Fact = Union[Number, str]

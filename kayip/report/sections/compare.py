@@ -16,9 +16,12 @@ from ..drawing.figure import Figure, Line, Note, Panel, on_one_scale
 from ..drawing.pens import RULER, pens_for
 from ..section import EPOCH, LOSS, RUN, TRAINING_LOSS, Section, baseline, with_baseline
 from ..table import Cell, Column, Table
-from ..words import Fact, Number, Phrase
+from ..words import Fact, Number, Phrase, share
 
-ACCURACIES = [Column("doğrulama", 10, 4), Column("sınama", 8, 4)]
+ACCURACIES = [
+    Column("doğrulama", 10, 4, is_share=True),
+    Column("sınama", 8, 4, is_share=True),
+]
 COLUMNS = [LOSS, EPOCH, RUN, TRAINING_LOSS, *ACCURACIES]
 COUNTS = ("tek", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz")
 
@@ -55,11 +58,11 @@ def choice(results: Results[Record]) -> Iterator[Phrase]:
         "secilen_kayip": name,
         "secilen_tur": Number(epoch),
         "taban_cizgisi": baseline(results.settings),
-        "agin_sayisi": Number(first.accuracy, 4),
-        "ikinci_kosum": Number(second.accuracy, 4),
+        "agin_sayisi": share(first.accuracy),
+        "ikinci_kosum": share(second.accuracy),
         "kosum_farki": Number(abs(first.correct - second.correct)),
-        "secim_en_dusuk": Number(low.accuracy, 4),
-        "secim_en_yuksek": Number(high.accuracy, 4),
+        "secim_en_dusuk": share(low.accuracy),
+        "secim_en_yuksek": share(high.accuracy),
         "secim_farki": Number(high.correct - low.correct),
     }
     yield Phrase(

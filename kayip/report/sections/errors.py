@@ -53,7 +53,7 @@ def tables(results: Results[Errors]) -> list[Table]:
         edges = {"low": Number(low, digits=None), "high": Number(high, digits=None)}
         title, short = Phrase("{low} – {high}", edges), Phrase("{low}–{high}", edges)
         columns.append(Column(title, 8, short=short))
-    columns.append(Column("en büyük", 9, 4, "en_buyuk"))
+    columns.append(Column("en büyük", 9, 4, "en_buyuk", is_share=True))
     rows: list[list[Cell]] = [
         [named.name, run, epoch, *errors.in_bands, errors.largest]
         for named, run, history in results.numbered_runs()

@@ -24,7 +24,8 @@ class Case(NamedTuple):
     label: float = 0.0
 
 
-OUTPUT, OUTPUTS = Column("çıktı", 7, 2), (0.01, 0.10, 0.50, 0.90, 0.99)
+OUTPUT = Column("çıktı", 7, 2, is_share=True)
+OUTPUTS = (0.01, 0.10, 0.50, 0.90, 0.99)
 LABEL_0 = Case("sınıflandırma, gerçek etiket 0", OUTPUT, OUTPUTS)
 LABEL_1 = Case("sınıflandırma, gerçek etiket 1", OUTPUT, OUTPUTS[::-1], label=1.0)
 RESIDUALS = Case("bağlanım, artık r", Column("r", 7, 1), (0.5, 1.0, 2.0, 5.0, 10.0))

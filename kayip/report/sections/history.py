@@ -8,7 +8,9 @@ from ..table import Cell, Column, Table
 COLUMNS = [
     *(section.LOSS, section.RUN, section.EPOCH, section.TRAINING_LOSS),
     Column("sınama kaybı", 10, 4, "sin_kayip"),
-    *(section.ON_TRAINING, Column("doğrulamada", 12, 4), section.ON_TEST),
+    section.ON_TRAINING,
+    Column("doğrulamada", 12, 4, is_share=True),
+    section.ON_TEST,
     *(section.CAUGHT, section.FALSE_ALARMS),
 ]
 

@@ -11,7 +11,7 @@ from ..drawing import curves
 from ..drawing.figure import Figure, Line, Note, Panel, on_one_scale
 from ..drawing.pens import RING, faint, pens_for
 from ..table import Cell, Table
-from ..words import Fact, Number, Phrase, Words
+from ..words import Fact, Number, Phrase, Words, share
 
 COLUMNS = [
     *(section.LOSS, section.RUN, section.EPOCH, section.TRAINING_LOSS),
@@ -57,9 +57,9 @@ def run_summary(named: NamedLoss, run: int, records: list[Record]) -> Iterator[P
         "ilk_kayip": Number(first.training_loss, 4),
         "son_kayip": Number(last.training_loss, 4),
         "tepe_turu": Number(top.epoch),
-        "tepe_sinama": Number(top.test.accuracy, 4),
+        "tepe_sinama": share(top.test.accuracy),
         "son_tur": Number(last.epoch),
-        "son_sinama": Number(last.test.accuracy, 4),
+        "son_sinama": share(last.test.accuracy),
         "ilk_yakalanan": Number(first.test.caught),
         "son_yakalanan": Number(last.test.caught),
         "tepe_yakalanan": Number(max(r.test.caught for r in records)),
