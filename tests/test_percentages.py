@@ -1,4 +1,7 @@
-"""A value beside a percent sign. The lesson's run 1 has 200 of 252 right at epoch 50."""
+"""Whether a value is a fraction or a percentage.
+
+The lesson's run 1 has 200 of 252 right at epoch 50, and its baseline is 191 of 252.
+"""
 
 import re
 
@@ -13,8 +16,8 @@ def macro(name, number):
     return f"\\kayip{{{name}}}{{{number}}}"
 
 
-class Percentages(NotesTest):
-    def assert_filled(self, sentence, *numbers, name=NAME, mark=span, old="0,0"):
+class PercentagesTest(NotesTest):
+    def assert_filled(self, sentence, *numbers, name=NAME, mark=span, old="0,5"):
         """Each @ in the sentence is a value, and gets the next of the numbers."""
         expected = sentence
         for number in numbers:
@@ -23,6 +26,8 @@ class Percentages(NotesTest):
         fresh = self.updated(page, "a.md" if mark is span else "a.tex")
         self.assertEqual(fresh.rpartition(CLOSE)[2][1:], expected)
 
+
+class BesideASign(PercentagesTest):
     def test_in_markdown(self):
         for sentence in (
             *("%@", "% @", "\\%@", "@%", "@ %", "@\\%", "(%@'lik)", "%&nbsp;@", "@\xa0%"),
@@ -80,6 +85,47 @@ class Percentages(NotesTest):
     def test_a_stored_share_is_stale(self):
         page = self.updated(block("trace --epochs 50")) + "%" + span(NAME, SHARE)
         self.assertEqual(self.status(page), 1)
+
+
+class AsTyped(PercentagesTest):
+    def test_a_share_above_1_is_a_percentage_with_no_sign_beside_it(self):
+        baseline = {"name": "taban_cizgisi", "old": "70,0"}
+        self.assert_filled("%@–@ arası", "75,79", "75,79", **baseline)
+        for sentence in (
+            "| Başarı (%) |\n|---|\n| @ |",
+            "yüzde yaklaşık @",
+            "Yüz aboneden @ tanesi",
+        ):
+            self.assert_filled(sentence, "75,79", **baseline)
+        for sentence in r"\SI{@}{\percent}", r"\%\alert{@}":
+            self.assert_filled(sentence, "75,79", mark=macro, **baseline)
+
+    def test_the_edge_is_1(self):
+        for old, new in {
+            "1,01": PERCENT,
+            "1{,}5": "79{,}37",
+            "2": "79.37",
+            "1,0": SHARE,
+            "1": "0.7937",
+            "−5,0": SHARE,
+        }.items():
+            self.assert_filled("@", new, mark=macro, old=old)
+
+    def test_a_small_percentage_stays_one(self):
+        for name, old, new in [
+            ("cikti cikti=0.01", "50", "1"),
+            ("cikti cikti=0.01", "1", "1"),
+            ("cikti cikti=0.01 basamak=2", "50,0", "1,00"),
+            ("cikti cikti=0.01", "0,5", "0,01"),
+            ("cikti cikti=0.1", "1", "0.10"),
+        ]:
+            page = self.updated(block("gradients") + span(name, old))
+            self.assertTrue(page.endswith(span(name, new)), page)
+
+    def test_a_loss_above_1_stays_a_loss(self):
+        name = "capraz_kayip cikti=0.99"
+        page = self.updated(block("gradients") + "Kayıp (%): " + span(name, "50,0"))
+        self.assertTrue(page.endswith(span(name, "4,6052")), page)
 
 
 class OnlyAShare(NotesTest):

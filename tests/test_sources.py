@@ -140,9 +140,9 @@ def random_page(pick):
         column = pick.choice(COLUMNS)
         name = f"{column} kosum={run} tur={epoch} id={source_id}"
         if is_latex:
-            table, mark = f"% kayip {marker}\n% /kayip\n", f"\\kayip{{{name}}}{{9,9}}"
+            table, mark = f"% kayip {marker}\n% /kayip\n", f"\\kayip{{{name}}}{{0,1}}"
         else:
-            table, mark = block(marker), span(name, "9,9")
+            table, mark = block(marker), span(name, "0,1")
         sentence = f"Adım {step} ile {mark}.\n\n", LISTING[step, run, epoch][column]
         place = pick.choice(["before", "after", "at the end"])
         body += [sentence] if place == "before" else []

@@ -66,7 +66,7 @@ class StoredNotes(NotesTest):
     def test_notes_from_30d5512_keep_all_but_their_drawings_and_code(self):
         may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
         markdown, latex = (written_by("30d5512", n) for n in ("notes.md", "notes.tex"))
-        stale, count = re.subn(r'">\d+,\d+', '">9,9', markdown)
+        stale, count = re.subn(r'">\d+,\d+', '">0,1', markdown)
         self.assertEqual(count, 2)
         self.assert_same_but_for(
             may_improve, self.updated(stale), markdown.replace("−", "-")
@@ -78,7 +78,7 @@ class StoredNotes(NotesTest):
         may_improve = r"(?s)(kayip code [^\n]*).*?(/kayip)"
         for name, values in ("notes.md", 2), ("notes.tex", 1):
             stored = written_by("0ad755f", name)
-            stale, count = re.subn(r'(">|=0.99}{)\d+,\d+', r"\g<1>9,9", stored)
+            stale, count = re.subn(r'(">|=0.99}{)\d+,\d+', r"\g<1>0,1", stored)
             self.assertEqual(count, values)
             for page in stored, stale:
                 self.assert_same_but_for(may_improve, self.updated(page, name), stored)

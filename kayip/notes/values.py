@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple, Optional
 
 from ..command.messages import UsageError
-from ..report.words import Facts, Number, numeral
+from ..report.words import Facts, Number
+from .forms import in_its_form
 from .lookalikes import Resembles
 from .markers import Value
 from .names import ValueName, read_name, spelling
 from .pages import Page
 from .sources import Answer, Source, Sources
-from .syntax import NUMBER
 
 
 class Choice(NamedTuple):
@@ -25,7 +25,7 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
         raise UsageError("; ".join(answer.problem for answer in answers))
     comma = any(answer.source.request.comma for answer in answers)
     numbers = [
-        written(number_in(answer.row, name, value.is_percentage), old, comma)
+        in_its_form(number_in(answer.row, name), value, name, old, comma)
         if answer.row
         else None
         for answer in answers
@@ -38,29 +38,11 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
     raise UsageError(disagreement(answers, numbers))
 
 
-def number_in(row: Facts, name: ValueName, is_percentage: bool) -> Number:
+def number_in(row: Facts, name: ValueName) -> Number:
     fact = row[name.column]
     if isinstance(fact, str):
         raise UsageError(f"this value is {spelling(fact)!r}: name a column of numbers")
-    if not is_percentage:
-        return fact if name.digits is None else fact._replace(digits=name.digits)
-    if not fact.is_share:
-        raise UsageError(
-            f"{name.column} is no share between 0 and 1, and cannot be a percentage: "
-            "take away the % or the word yüzde beside it"
-        )
-    assert fact.digits is not None
-    digits = fact.digits - 2 if name.digits is None else name.digits
-    # Rounding comes first, so that the digits are those of the table.
-    return Number(100 * round(fact.value, digits + 2), digits)
-
-
-def written(number: Number, old: str, comma: bool) -> str:
-    """With the old number's decimal mark and minus sign, or else the blocks'."""
-    was = NUMBER.fullmatch(old)
-    assert was
-    point = was["point"] or ("," if comma else ".")
-    return numeral(number).replace(".", point).replace("-", was["minus"] or "-")
+    return fact
 
 
 def disagreement(answers: Sequence[Answer], numbers: Sequence[Optional[str]]) -> str:
