@@ -72,6 +72,22 @@ class BesideASign(PercentagesTest):
         ):
             self.assert_filled(sentence, SHARE, mark=macro)
 
+    def test_nor_is_that_of_a_heading_another_item_a_tag_or_a_comment(self):
+        for sentence in (
+            *("## Yüzde\n@ tabandır.", "> # Başarı %\r\n> @", "Yüzde\n=====\n@"),
+            *("* birim: %\n* @", "- birim: %\n- @", "1. yüzde\n2. @", "* yüzde\n  * @"),
+            *("Taban @ {% cite a %}", "{% cite a %} @", "{% if a %}@{% endif %}"),
+            *("Taban @ %% not %%", "%% not %% @", "@%%not%%"),
+        ):
+            self.assert_filled(sentence, "0,7579", name="taban_cizgisi")
+        for sentence in r"\subsection*{Yüzde} @", "\\item yüzde\n\\item @":
+            self.assert_filled(sentence, SHARE, mark=macro)
+
+    def test_a_sign_in_the_same_heading_item_or_tag_is_its_own(self):
+        for sentence in "## Başarı %@\n", "* yüzde\n  @", "yüzde\n*@*", '{% a b="@%" %}':
+            self.assert_filled(sentence, PERCENT)
+        self.assert_filled(r"\section{Başarı \%@}", PERCENT, mark=macro)
+
     def test_a_sign_between_two_values_is_the_nearer_ones(self):
         self.assert_filled("@ %@", SHARE, PERCENT)
         self.assert_filled("@% @", PERCENT, SHARE)

@@ -14,6 +14,14 @@ MARKUP = r"""
   | (?: \\ (?: text[a-z]* | math[a-z]* | emph ) )? \{
   | \} (?! [ ]* \n )                                 # but not \section{Yüzde}, above it
 """
+# A sign that is in one of these, or beyond it, is not beside the value.
+APART = r"""
+    ^ [ \t>]* \#{1,6} [ \t] .* \n                    # a heading above
+  | \\ (?: chapter | (?:sub)* section | paragraph ) \*? \{ [^{}]* \}
+  | ^ [ \t>]* \* [ \t]                               # the start of a list item
+  | \{% (?s: .*? ) %\}                               # a template's {% cite a %}
+  | %%+                                              # Obsidian's %% comment %%
+"""
 # A sign between two numbers is the nearer one's. If neither is nearer, it is the other's.
 SIGN_BEFORE = re.compile(
     r"""(?: (?<!\d) %                                # %v, but not 50%v
@@ -61,6 +69,7 @@ def has_sign_beside(value: range, page: str) -> bool:
 
 def as_printed(text: str) -> str:
     """With no markup, and with one space or line end for each gap."""
-    text = re.sub(MARKUP, "", normalize("NFC", text), flags=re.VERBOSE)
+    text = re.sub(APART, "|", normalize("NFC", text), flags=re.VERBOSE | re.MULTILINE)
+    text = re.sub(MARKUP, "", text, flags=re.VERBOSE)
     text = re.sub(GAP, " ", text, flags=re.VERBOSE)
     return re.sub(" ?\n ?", "\n", text).replace("\\%", "%")
