@@ -68,7 +68,7 @@ def kind_of_leaf(nesting: Nesting) -> Stretch:
 
 def visible_prose(prose: str, kind: Stretch) -> str:
     """Without its inline code and comments, or a quotation's `>`."""
-    if not re.search(r"(?i)kay|svg|\\begin", prose):  # no mark, figure or box to hide
+    if not re.search("[`<>]", prose):  # for speed: it has none of them
         return prose
     pieces, done = [], 0
     for start, end, ink in hidden_spans(prose, kind):
