@@ -144,6 +144,77 @@ class AsTyped(PercentagesTest):
         self.assertTrue(page.endswith(span(name, "4,6052")), page)
 
 
+class Placeholders(PercentagesTest):
+    ASKS = r"\d+: .* not clear: type 50 in it for a percentage, or 0,5 for a fraction$"
+    # With one row to train on, a network that flags everyone has none of it right.
+    ALL_WRONG = block("trace --epochs 1 --rows 1 --output-bias 30 --loss squared-error")
+
+    def assert_asks(self, sentence, mark=span, old="0,0"):
+        page = block("outlier --bare") + sentence.replace("@", mark("taban_cizgisi", old))
+        self.assert_refused(page, self.ASKS, "a.md" if mark is span else "a.tex")
+
+    def test_near_a_sign_each_is_asked_about(self):
+        for old in "", "0", "0,0", "0.00":
+            self.assert_asks("| Başarı (%) |\n|---|\n| @ |", old=old)
+
+    def test_the_sign_may_be_anywhere_in_the_paragraph(self):
+        for sentence in (
+            *("%70–@ arası", "@, yüzde olarak", "Başarı YÜZDESİ\nşöyle:\n@"),
+            *("yu\u0308zdenin @", "> Oran (%):\r\n> - a\r\n> - @"),
+            span("taban_cizgisi", "%70") + "–@",
+        ):
+            self.assert_asks(sentence)
+        for sentence in r"\SI{@}{\percent}", "Oran (\\%)\n% yorum\n@":
+            self.assert_asks(sentence, macro)
+
+    def test_or_in_a_table_with_empty_lines_or_its_caption(self):
+        table = "| a |\n|--:|\n| @ |"
+        for sentence in (
+            "<table><tr><th>%</th></tr>\n\n<tr><td>@</td></tr></table>",
+            f"{table}\n\nTable: Başarı (%)",
+            f": Başarı (%)\n\n{table}",
+        ):
+            self.assert_asks(sentence)
+        for sentence in (
+            "\\begin{tabular}{r}\n\\% \\\\\n\n@\n\\end{tabular}",
+            "\\begin{table*}\\begin{tabularx}@\\end{tabularx}\n\n\\caption{\\%}",
+        ):
+            self.assert_asks(sentence, macro)
+
+    def test_with_no_such_sign_it_is_a_fraction(self):
+        for sentence in (
+            *("%5\n\n@\n \n%5", "> %5\r\n>\r\n> @", "`%` @", "| `%` |\n|---|\n| @ |"),
+            *("Bu yüzden @", "yeryüzde @", "@ <!-- % -->", "@\n\n: %5"),
+            *("<table>%</table>\n\n@", "</table>%\n\n@", "| % |\n|---|\n\n@"),
+        ):
+            self.assert_filled(sentence, SHARE, old="0,0")
+        for sentence in (
+            *("@ % yüzde 5", "% yorum\n@", "% kayip yüzde kaç\n@", r"\url{a%20b} @"),
+            *("\\%\n% yorum\n\n@", "\\begin{table}\\%\\end{table}\n\n@"),
+        ):
+            self.assert_filled(sentence, SHARE, mark=macro, old="0,0")
+        page = "% kayip outlier\n% /kayip\n" + macro("taban_cizgisi", "0")
+        self.assertTrue(self.updated(page, "a.tex").endswith("{0.7579}"))
+
+    def test_with_a_sign_beside_it_is_a_percentage(self):
+        self.assert_filled("%@", PERCENT, old="0,0")
+
+    def test_what_is_no_share_is_not_asked_about(self):
+        self.assert_filled("%5 ve @", "20", name="yakalanan kosum=1 tur=50", old="0")
+
+    def test_a_true_zero_that_kayip_wrote_is_current(self):
+        start, name = f"{self.ALL_WRONG}Başarı (%): ", "egitimde kosum=1"
+        for old, new in ("0,5", "0,0000"), ("50,0", "0,00"):
+            page = self.updated(start + span(name, old))
+            self.assertTrue(page.endswith(span(name, new)), page)
+        self.assert_refused(start + span(name, "0,0"), self.ASKS)
+
+    def test_a_share_that_only_rounds_to_zero_is_not_taken_for_one(self):
+        start, name = block("gradients") + "Çıktı (%): ", "cikti cikti=0.1 basamak=0"
+        self.assert_refused(start + span(name, "0"), self.ASKS)
+        self.assert_refused(start + span(name, "0,5"), "4: .* is 0, .* raise its basamak")
+
+
 class OnlyAShare(NotesTest):
     QUICK = "--epochs 1 --runs 2 --rows 30"
     ROWS = (  # a section, the words that pick one of its rows, and the shares in it

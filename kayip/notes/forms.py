@@ -5,7 +5,8 @@ from typing import Optional
 from ..command.messages import UsageError
 from ..report.words import Number, numeral
 from .markers import Value
-from .names import ValueName, with_points
+from .names import DIGITS, ValueName, with_points
+from .percentages import Sign
 from .syntax import NUMBER
 
 
@@ -15,16 +16,33 @@ def in_its_form(
     """What the value should hold in place of `old`. Raise if that cannot be told."""
     plain = written(with_digits(number, name.digits), old, comma)
     if not number.is_share:
-        if value.is_percentage:
+        if value.sign is Sign.BESIDE:
             raise UsageError(
                 f"{name.column} is no share between 0 and 1, and cannot be a percentage: "
                 "take away the % or the word yüzde beside it"
             )
         return plain
     percentage = written(as_percentage(number, name.digits), old, comma)
-    if value.is_percentage or amount(old) > 1 or old == percentage:
+    if value.sign is Sign.BESIDE or amount(old) > 1 or old == percentage:
         return percentage
+    if value.sign is Sign.NEARBY:
+        refuse_a_placeholder(number, old, plain)
     return plain
+
+
+def refuse_a_placeholder(share: Number, old: str, fraction: str) -> None:
+    """Near a percent sign, 0 or nothing could stand for either form."""
+    is_truly_zero = amount(numeral(share)) == 0
+    if amount(old) == 0 and not (is_truly_zero and old == fraction):
+        raise UsageError(
+            "this value's paragraph or table has a % or the word yüzde, so its form is "
+            "not clear: type 50 in it for a percentage, or 0,5 for a fraction"
+        )
+    if amount(fraction) == 0 and not is_truly_zero:  # the next run would have to ask
+        raise UsageError(
+            f"as a fraction this value is {fraction}, which reads as a placeholder: "
+            f"raise its {DIGITS}, or type 50 in it for a percentage"
+        )
 
 
 def with_digits(number: Number, digits: Optional[int]) -> Number:

@@ -11,7 +11,7 @@ from .arguments import read_arguments
 from .captions import Caption, last_caption
 from .checksums import CHECKSUM
 from .names import as_in_text
-from .percentages import has_sign_beside, with_zeros_for, without_sign
+from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
 from .svg_files import RECORD, checksum_in, is_as_kayip_saves_it, record_in
 from .syntax import MARK, NUMBER
@@ -39,7 +39,7 @@ class Value(NamedTuple):
     end: int
     extents: Sequence[range]  # one, of the whole mark
     name: str
-    is_percentage: bool
+    sign: Sign
 
 
 Mark = Union[Block, Value]
@@ -75,15 +75,16 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
             errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
-    return Marks(with_percentages(live, visible), any_commented_out)
+    return Marks(with_signs(live, text, visible), any_commented_out)
 
 
-def with_percentages(marks: list[Mark], visible: str) -> list[Mark]:
-    """The same marks, once each value has seen what stands beside it."""
-    page = with_zeros_for((m.extents[0] for m in marks if isinstance(m, Value)), visible)
+def with_signs(marks: list[Mark], text: str, visible: str) -> list[Mark]:
+    """The same marks, once each value has seen the percent signs around it."""
+    places = [mark.extents[0] for mark in marks if isinstance(mark, Value)]
+    signs = dict(zip(places, signs_around(places, text, visible)))
     return [
-        mark._replace(is_percentage=True)
-        if isinstance(mark, Value) and has_sign_beside(mark.extents[0], page)
+        mark._replace(sign=signs[mark.extents[0]])
+        if isinstance(mark, Value) and mark.sign is not Sign.BESIDE
         else mark
         for mark in marks
     ]
@@ -227,7 +228,8 @@ def read_value(line: int, mark: Match) -> Value:
     offset, number = without_sign(content)
     start, extents = mark.start(f"{kind}_number") + offset, [range(*mark.span())]
     name = " ".join(mark[f"{kind}_name"].split())
-    return Value(line, start, start + len(number), extents, name, "%" in content)
+    sign = Sign.BESIDE if "%" in content else Sign.NOWHERE
+    return Value(line, start, start + len(number), extents, name, sign)
 
 
 def fault_of(value: Match) -> str:

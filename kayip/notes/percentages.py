@@ -1,10 +1,14 @@
-"""Whether a value is a percentage: `%79,4`, `yüzde 79,4` or `79,4%`."""
+"""The percent signs around a value: `%79,4`, `79,4%`, or `yüzde yaklaşık 79,4`."""
 
 import re
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from unicodedata import normalize
 
-from .syntax import SPACE
+from .passages import passage_starts
+from .syntax import MARKER_LINE, SPACE
+from .text import blotted
 
 REACH = 200  # characters on each side of a value, markup and indent included
 GAP = rf"(?: {SPACE} | ~ | \\[,; ] | &nbsp; | &thinsp; ){{1,{REACH}}}"
@@ -38,6 +42,40 @@ SIGN_AFTER = re.compile(
 )
 SIGN_FIRST = re.compile(rf"\s* \\?% (?:{GAP})?", re.VERBOSE)
 SIGN_LAST = re.compile(rf"(?:{GAP})? \\?% \s* \Z", re.VERBOSE)
+ANY_SIGN = re.compile(
+    r"""% | \\percent\b
+      | (?<![^\W\d]) y (?: ü | u\u0308? ) zde        # yüzde, yüzdesi or yüzdenin,
+        (?! n (?!in) )                               # but not "bu yüzden", therefore
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Sign(Enum):
+    """Where a value's nearest percent sign is."""
+
+    BESIDE = auto()  # or inside its mark
+    NEARBY = auto()  # in its paragraph or table
+    NOWHERE = auto()
+
+
+def signs_around(values: Sequence[range], text: str, visible: str) -> list[Sign]:
+    """For each of a page's values, by what stands outside its mark."""
+    if not values:
+        return []
+    prose = MARKER_LINE.sub(lambda line: blotted(line[0]), visible)  # its % is no sign
+    starts = passage_starts(text, prose)
+    with_a_sign = {bisect_right(starts, s.start()) for s in ANY_SIGN.finditer(prose)}
+    page = with_zeros_for(values, prose)
+    signs = []
+    for value in values:
+        if has_sign_beside(value, page):
+            signs.append(Sign.BESIDE)
+        elif bisect_right(starts, value.start) in with_a_sign:
+            signs.append(Sign.NEARBY)
+        else:
+            signs.append(Sign.NOWHERE)
+    return signs
 
 
 def without_sign(content: str) -> tuple[int, str]:
