@@ -27,6 +27,14 @@ def span(name, number=""):
     return f'<span data-kayip="{name}">{number}</span>'
 
 
+def macro(name, number):
+    return f"\\kayip{{{name}}}{{{number}}}"
+
+
+def numbers_in(page):
+    return re.findall(r'(?:data-kayip="[^"]*">|\\kayip\{[^}]*\}\{)([\d,.]*)', page)
+
+
 class NotesTest(CommandTest):
     def updated(self, text, name="notes.md"):
         """As `written`, but with no checksums, as format 7 stores it."""

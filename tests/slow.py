@@ -11,17 +11,15 @@ from contextlib import redirect_stdout
 
 from kayip import make_report
 
-from . import slow_exercises, slow_hints, slow_homework, slow_pdfs, slow_recipes
 from .course_notes import FILLED
-from .support import LESSON, CommandTest, golden, kayip, process, sharing, what_if
+from .support import LESSON, ROOT, CommandTest, golden, kayip, process, sharing, what_if
 from .test_docs import TEXT
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
 
 
 def load_tests(loader, tests, pattern):
-    for module in slow_exercises, slow_hints, slow_homework, slow_pdfs, slow_recipes:
-        tests.addTests(loader.loadTestsFromModule(module))
+    tests.addTests(loader.discover(str(ROOT / "tests"), "slow_*.py", str(ROOT)))
     return tests
 
 

@@ -7,7 +7,7 @@ import random
 import re
 import textwrap
 
-from .course_notes import CLOSE, NotesTest, block, span
+from .course_notes import CLOSE, NotesTest, block, numbers_in, span
 from .support import complaints, kayip, published
 
 COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
@@ -24,10 +24,6 @@ DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}
 
 def value(more="", number="0,0"):
     return span(f"{NAME} {more}".strip(), number) + "\n\n"
-
-
-def numbers_in(page):
-    return re.findall(r'(?:data-kayip="[^"]*">|\\kayip\{[^}]*\}\{)([\d,.]*)', page)
 
 
 class Variants(NotesTest):
