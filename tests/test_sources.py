@@ -8,7 +8,7 @@ import re
 import textwrap
 
 from .course_notes import CLOSE, NotesTest, block, numbers_in, span
-from .support import complaints, kayip, published
+from .support import complaints, kayip, process, published
 
 COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
 LISTING = {
@@ -240,6 +240,43 @@ class FiguresInFiles(NotesTest):
         path = self.page_with(images + value("id=buyuk.svg"))
         self.save(self.output(A, "--format", "svg"), "a/buyuk.svg", path.parent)
         self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
+
+
+class FiguresInAnotherFolder(NotesTest):
+    """With seed 42 the listing's baseline is 0.7578, and with the lesson's 0.7579."""
+
+    def page_with(self, address, name="taban_cizgisi", number="0,5"):
+        root = self.folder()
+        self.save(self.output("outlier --seed 42 --format svg"), "sekil/b.svg", root)
+        image = f"![]({address})".replace("ROOT", root.as_posix())
+        text = f"{block('outlier --bare')}{image}\n\n{span(name, number)}\n"
+        return self.save(text, "hafta1/a.md", root)
+
+    def test_it_is_sought_from_each_folder_above_the_page(self):
+        for address in (
+            "../sekil/b.svg",
+            "sekil/b.svg",
+            "/sekil/b.svg",
+            "ROOT/sekil/b.svg",
+        ):
+            done = kayip("update", self.page_with(address))
+            self.assert_fails(done, 2, "gives 0,7579", "(id=b.svg) gives 0,7578")
+            path = self.page_with(address, "taban_cizgisi id=b.svg")
+            self.assertIn("-> 0,7578, from b.svg", self.output("update", path))
+
+    def test_also_above_the_current_folder(self):
+        path = self.page_with("/sekil/b.svg", "taban_cizgisi id=b.svg")
+        printed = self.output("update a.md", run=process, cwd=path.parent)
+        self.assertIn("-> 0,7578", printed)
+
+    def test_the_nearest_is_taken(self):
+        path = self.page_with("sekil/b.svg")
+        self.save(self.output("outlier --format svg"), "sekil/b.svg", path.parent)
+        self.assertIn("-> 0,7579", self.output("update", path))
+
+    def test_a_url_is_never_a_source(self):
+        for address in "//sekil/b.svg", "https://example.org/../../sekil/b.svg":
+            self.assertIn("-> 0,7579", self.output("update", self.page_with(address)))
 
 
 class StoredWithoutIds(NotesTest):

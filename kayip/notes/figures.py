@@ -3,6 +3,7 @@
 import os
 import re
 from html import unescape
+from pathlib import Path
 from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
@@ -26,6 +27,7 @@ IMAGE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 
 
 class Figure(NamedTuple):
@@ -35,17 +37,28 @@ class Figure(NamedTuple):
 
 
 def shown_figures(page_path: str, visible: str) -> list[Figure]:
-    """Each file once. An address starts from the page's folder."""
+    """Each file once."""
     figures, seen = [], set()
     for line, image in with_line_numbers(visible, IMAGE.finditer(visible)):
         address = unquote(unescape(image["file"] or f"{image['stem']}.svg"))
-        path = os.path.join(os.path.dirname(page_path), address)
-        if os.path.isfile(path) and os.path.realpath(path) not in seen:
+        if URL.match(address):
+            continue
+        path = find_file(address, page_path)
+        if path is not None and os.path.realpath(path) not in seen:
             seen.add(os.path.realpath(path))
             with located(f"{page_path}:{line}: {address}"):
                 if request := recorded_request(path):
                     figures.append(Figure(line, os.path.basename(address), request))
     return figures
+
+
+def find_file(address: str, page_path: str) -> Optional[str]:
+    """A site or a book gives the address from its root, which is some folder above."""
+    for folder in Path(os.path.abspath(page_path)).parents:
+        path = os.path.join(folder, address.removeprefix("/"))
+        if os.path.isfile(path):
+            return path
+    return None
 
 
 def recorded_request(path: str) -> Optional[Request]:
