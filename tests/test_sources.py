@@ -208,7 +208,8 @@ class FiguresInFiles(NotesTest):
         for text, name in [
             ("[bağlantı](buyuk.svg) ve buyuk.svg", "a.md"),
             ("![](a.png) (buyuk.svg) ![](buyuk.svg.png)", "a.md"),
-            ("![](yok.svg) ![](https://example.org/buyuk.svg) ![](%00.svg)", "a.md"),
+            ("![](https://example.org/buyuk.svg)", "a.md"),
+            ("<img src='a.png' alt='buyuk.svg'>", "a.md"),
             ("`![](buyuk.svg)`", "a.md"),
             ("<!-- ![](buyuk.svg) -->", "a.md"),
             (r"% \includesvg{buyuk}", "a.tex"),
@@ -273,6 +274,31 @@ class FiguresInAnotherFolder(NotesTest):
         path = self.page_with("sekil/b.svg")
         self.save(self.output("outlier --format svg"), "sekil/b.svg", path.parent)
         self.assertIn("-> 0,7579", self.output("update", path))
+
+    def test_one_that_is_not_found_stops_a_change_and_is_named(self):
+        for address in "yok/b.svg", "{{ site.baseurl }}/sekil/b.svg", "%00.svg":
+            path = self.page_with(address)
+            before, name = path.read_bytes(), address.replace("%00", "\\x00")
+            for command in "update", "check":
+                missing = f":6: the file '{name}' on line 4 cannot be found"
+                self.assert_fails(kayip(command, path), 2, missing, "this value 0,7579")
+            self.assertEqual(path.read_bytes(), before)
+
+    def test_but_not_a_value_that_is_current_or_has_an_id(self):
+        path = self.page_with("yok/b.svg", number="0,7579")
+        self.output("update", path)
+        self.assertEqual(self.output("check --strict", path), "")
+        page = block("outlier --id a") + "![](yok.svg) " + span("taban_cizgisi id=a")
+        self.assertEqual(numbers_in(self.updated(page)), ["0.7579"])
+
+    def test_it_is_named_when_a_value_has_no_source(self):
+        for blocks, name in [
+            ("", "taban_cizgisi"),
+            (block("outlier"), "taban_cizgisi id=yok.svg"),
+            (block("outlier"), NAME),
+        ]:
+            page = f"![](yok.svg) {span(name)}\n\n{blocks}"
+            self.assert_refused(page, "1: the file 'yok.svg' on line 1 cannot be found")
 
     def test_a_url_is_never_a_source(self):
         for address in "//sekil/b.svg", "https://example.org/../../sekil/b.svg":

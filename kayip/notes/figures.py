@@ -21,7 +21,12 @@ IMAGE = re.compile(
       | < (?: img | object | embed ) \s [^<>]{,500}?
         \b (?: src | data ) \s* = \s* ["']?                     # <img src="trace.svg">
       | \\includegraphics \s* (?: \[ [^][]* \] \s* )? \{        # \includegraphics{a.svg}
-    ) (?P<file> (?: [^()<>{}"\n] | \( [^()\n]* \) ){,500}? \.svg ) (?! [\w.] )
+    ) (?P<file>
+        (?: (?! '\s ) [^()<>{}"\n]                              # not past src='a.png'
+          | \( [^()\n]* \)                                      # şekil (2).svg
+          | \{\{ [^{}\n]* \}\}                                  # {{ site }}/trace.svg
+        ){,500}? \.svg
+    ) (?! [\w.] )
   | \\includesvg \s* (?: \[ [^][]* \] \s* )?                    # \includesvg{trace}
     \{ (?P<stem> [^{}\n]+? ) (?: \.svg )? \}
     """,
@@ -36,20 +41,30 @@ class Figure(NamedTuple):
     request: Request
 
 
-def shown_figures(page_path: str, visible: str) -> list[Figure]:
-    """Each file once."""
-    figures, seen = [], set()
+class MissingFile(NamedTuple):
+    line: int
+    address: str
+
+    def __str__(self) -> str:
+        return f"the file {self.address!r} on line {self.line} cannot be found"
+
+
+def shown_figures(page_path: str, visible: str) -> tuple[list[Figure], list[MissingFile]]:
+    """Each of kayip's once, and the local SVG files that are not there."""
+    figures, missing, seen = [], [], set()
     for line, image in with_line_numbers(visible, IMAGE.finditer(visible)):
         address = unquote(unescape(image["file"] or f"{image['stem']}.svg"))
         if URL.match(address):
             continue
         path = find_file(address, page_path)
-        if path is not None and os.path.realpath(path) not in seen:
+        if path is None:
+            missing.append(MissingFile(line, address))
+        elif os.path.realpath(path) not in seen:
             seen.add(os.path.realpath(path))
             with located(f"{page_path}:{line}: {address}"):
                 if request := recorded_request(path):
                     figures.append(Figure(line, os.path.basename(address), request))
-    return figures
+    return figures, missing
 
 
 def find_file(address: str, page_path: str) -> Optional[str]:

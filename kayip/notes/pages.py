@@ -6,7 +6,7 @@ from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.messages import UsageError
-from .figures import Figure, shown_figures
+from .figures import Figure, MissingFile, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import Block, Mark, Value, marks_in_page, marks_in_svg
 from .scan_latex import visible_latex
@@ -23,6 +23,7 @@ class Page(NamedTuple):
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
     figures: Sequence[Figure] = ()  # from SVG files, if a value may need them
+    missing_files: Sequence[MissingFile] = ()  # each of which could be a figure
 
     def whole(self) -> str:
         return self.bom + self.text
@@ -70,7 +71,8 @@ def load_page(path: str) -> Page:
 def with_figures(page: Page) -> Page:
     if not page.values():
         return page
-    return page._replace(figures=shown_figures(page.path, page.visible))
+    figures, missing = shown_figures(page.path, page.visible)
+    return page._replace(figures=figures, missing_files=missing)
 
 
 def page_without_marks(path: str, content: bytes) -> Optional[Page]:

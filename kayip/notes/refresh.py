@@ -19,7 +19,7 @@ from .pages import Page, parse_page
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources
-from .values import choose_number, refuse_if_a_block_is_dead
+from .values import choose_number, refuse_if_a_source_is_lost
 
 
 class Edit(NamedTuple):
@@ -139,7 +139,7 @@ class Refresher:
         self.chosen[value.start] = source
         if new != old:
             if read_name(value.name).id is None:
-                refuse_if_a_block_is_dead(self.page, source, new)
+                refuse_if_a_source_is_lost(self.page, source, new)
             self.replace(value.start, value.end, new)
 
 
@@ -158,7 +158,7 @@ def with_text(page: Page, text: str) -> Page:
     with suppress(UsageError):
         fresh = parse_page(page.path, page.bom + text)
         if len(fresh.marks) == len(page.marks):
-            return fresh._replace(figures=page.figures)
+            return fresh._replace(figures=page.figures, missing_files=page.missing_files)
     raise UsageError(  # as when a block's empty lines end the raw HTML around it
         f"{page.path}:{page.marks[0].line}: filling the blocks would change "
         "which parts of the page are code: put empty lines around them"

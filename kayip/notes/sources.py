@@ -56,6 +56,7 @@ class Sources:
         sheets_of: Callable[[Request], list[Sheets]],
     ) -> None:
         self.sheets_of = sheets_of
+        self.missing_files = page.missing_files
         self.all: list[Source] = []
         for block in page.blocks():
             if isinstance(block.request, Request):  # quoted code has no numbers
@@ -68,7 +69,7 @@ class Sources:
     def find_answers(self, name: ValueName) -> list[Answer]:
         """From every source that has the name's headings. There is at least one."""
         if not self.all:
-            raise UsageError("this page has no table or figure to give this value")
+            raise self.lack("this page has no table or figure to give this value")
         asked = self.all if name.id is None else [self.with_id(name.id)]
         found = [answer for source in asked for answer in self.ask(source, name)]
         if not found:
@@ -76,9 +77,9 @@ class Sources:
             for source in asked:
                 for sheets in self.sheets_of(source.request):
                     known += map(" ".join, sheets)
-            lack = "no block has" if name.id is None else f"{asked[0]} does not have"
-            raise UsageError(
-                f"{lack} the columns {' '.join(name.headings())!r}: "
+            subject = "no block has" if name.id is None else f"{asked[0]} does not have"
+            raise self.lack(
+                f"{subject} the columns {' '.join(name.headings())!r}: "
                 f"use {'; or '.join(dict.fromkeys(known))}"
             )
         return found
@@ -91,8 +92,14 @@ class Sources:
         if not found:
             ids = "|".join(its_id for its_id, _ in named)
             advice = f"use id={ids}" if ids else f"add --id {wanted} to a marker"
-            raise UsageError(f"nothing on this page has the id {wanted!r}: {advice}")
+            raise self.lack(f"nothing on this page has the id {wanted!r}: {advice}")
         return found[0]
+
+    def lack(self, message: str) -> UsageError:
+        """A missing file may be why no source has what a value asks for."""
+        if self.missing_files:
+            return UsageError(f"{self.missing_files[0]}, and {message}")
+        return UsageError(message)
 
     def ask(self, source: Source, name: ValueName) -> Iterator[Answer]:
         """An answer for each of its tables in which a row fits."""

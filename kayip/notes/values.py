@@ -82,8 +82,8 @@ def own_cell(row: Facts, rows: Sequence[Facts]) -> str:
     return "one table"
 
 
-def refuse_if_a_block_is_dead(page: Page, source: Source, number: str) -> None:
-    """A value may be that block's, and then it must not change."""
+def refuse_if_a_source_is_lost(page: Page, source: Source, number: str) -> None:
+    """A value may be a dead block's or a missing file's, and then it must not change."""
     dead = [found for found in page.passed_over if found.is_dead_marker()]
     if dead:
         verb = "ends" if dead[-1].kind is Resembles.CLOSING else "starts"
@@ -91,4 +91,9 @@ def refuse_if_a_block_is_dead(page: Page, source: Source, number: str) -> None:
             f"the block that {verb} on line {dead[-1].line} is commented out or "
             f"mistyped, and {source} would make this value {number}: restore that "
             "block, remove it, or name the value's source with an id"
+        )
+    if page.missing_files:
+        raise UsageError(
+            f"{page.missing_files[0]}, and {source} would make this value {number}: "
+            "mend that file's path, or name the value's source with an id"
         )
