@@ -241,6 +241,18 @@ class FiguresInFiles(NotesTest):
         path = self.page_with(images + value("id=buyuk.svg"))
         self.save(self.output(A, "--format", "svg"), "a/buyuk.svg", path.parent)
         self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
+        self.save(images + value(), path.name, path.parent)
+        done = kayip("update", path)
+        self.assert_fails(done, 2, "give each file a name of its own")
+        self.assertNotIn("id=buyuk", done.stderr)
+
+    def test_the_id_that_an_error_offers_works(self):
+        for figure in "ilk sekil.svg", "İlk\u202fşekil = 2.svg":
+            start = f"{block(A)}![](<{figure}>)\n\n"
+            done = kayip("update", self.page_with(start + value(), figure=figure))
+            offered = re.search(r"\((id=.*?)\)", done.stderr)[1]
+            path = self.page_with(start + value(offered), figure=figure)
+            self.assertIn(f"-> {LARGE}", self.output("update", path))
 
 
 class FiguresInAnotherFolder(NotesTest):

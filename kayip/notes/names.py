@@ -43,7 +43,7 @@ def read_name(name: str) -> ValueName:
 
 def as_in_text(words: str) -> str:
     """As the text format has them, with _ for a space."""
-    return normalize("NFC", words).translate(ASCII).replace("\\_", "_").replace(" ", "_")
+    return re.sub(r"\\_|\s", "_", normalize("NFC", words).translate(ASCII))
 
 
 def with_points(text: str) -> str:

@@ -64,6 +64,10 @@ class Sources:
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
         self.all += [Source(f.line, f.request, f.file_name) for f in page.figures]
+        self.by_id: dict[str, list[Source]] = {}
+        for source in self.all:
+            if source.id is not None:
+                self.by_id.setdefault(as_in_text(source.id), []).append(source)
         self.answers = cache(self.find_answers)
 
     def find_answers(self, name: ValueName) -> list[Answer]:
@@ -84,13 +88,20 @@ class Sources:
             )
         return found
 
+    def working_id(self, source: Source) -> Optional[str]:
+        """As a value's name must spell it, if it has one that no other source shares."""
+        if source.id is None or len(self.by_id[as_in_text(source.id)]) > 1:
+            return None
+        return as_in_text(source.id)
+
     def with_id(self, wanted: str) -> Source:
-        named = [(as_in_text(source.id), source) for source in self.all if source.id]
-        found = [source for its_id, source in named if its_id == wanted]
+        found = self.by_id.get(wanted, [])
         if len(found) > 1:  # as two files can, in different folders
-            raise UsageError(f"{found[0]} and {found[1]} both have the id {wanted}")
+            raise UsageError(
+                f"{found[0]} and {found[1]} both have the id {wanted}: rename one"
+            )
         if not found:
-            ids = "|".join(its_id for its_id, _ in named)
+            ids = "|".join(filter(None, map(self.working_id, self.all)))
             advice = f"use id={ids}" if ids else f"add --id {wanted} to a marker"
             raise self.lack(f"nothing on this page has the id {wanted!r}: {advice}")
         return found[0]

@@ -35,7 +35,7 @@ def choose_number(value: Value, old: str, sources: Sources) -> Choice:
     any_stale = any(answer.source.is_stale_table for answer in answers)
     if name.id is None and old in numbers and not any_stale:
         return Choice(old, None)
-    raise UsageError(disagreement(answers, numbers))
+    raise UsageError(disagreement(answers, numbers, sources))
 
 
 def number_in(row: Facts, name: ValueName) -> Number:
@@ -45,16 +45,22 @@ def number_in(row: Facts, name: ValueName) -> Number:
     return fact
 
 
-def disagreement(answers: Sequence[Answer], numbers: Sequence[Optional[str]]) -> str:
+def disagreement(
+    answers: Sequence[Answer], numbers: Sequence[Optional[str]], sources: Sources
+) -> str:
     """What each source gives, and how to choose one."""
     if len({answer.source for answer in answers}) == 1:
         return disagreement_in_a_block(answers, numbers)
     offers = []
     for (source, _, problem), number in zip(answers, numbers):
-        its_id = f" (id={source.id})" if source.id else ""
-        offers.append(f"{source}{its_id} gives {number}" if number else problem)
-    if all(answer.source.id for answer in answers):
+        its_id = sources.working_id(source)
+        label = f"{source} (id={its_id})" if its_id else source
+        offers.append(f"{label} gives {number}" if number else problem)
+    unnamed = [each.source for each in answers if not sources.working_id(each.source)]
+    if not unnamed:
         advice = "add its id= to the value's name"
+    elif any(source.is_file() for source in unnamed):
+        advice = "give each file a name of its own, and add id=NAME to the value's name"
     else:
         advice = "add --id NAME to its marker, and id=NAME to the value's name"
     return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
