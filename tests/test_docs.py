@@ -50,13 +50,15 @@ class Readme(CommandTest):
         self.assertEqual(examples("markdown")[0].count("\n"), 5)
         for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
             path = self.save(examples(language)[0], name)
-            self.assertIn("0,0 -> 0,7937", self.output("update", path))
+            self.assertIn("0,5 -> 0,7937", self.output("update", path))
 
     def test_the_percentages(self):
-        for number, more in zip(re.findall(r"`%([\d,]+)`", TEXT), ["", " basamak=1"]):
-            page = examples("markdown")[0].replace("<span", "%<span")
-            path = self.save(page.replace("=50", f"=50{more}"))
-            self.assertIn(f"0,0 -> {number}, ", self.output("update", path))
+        rule = TEXT.split("**Percentages.** Acc")[1].split("###")[0]
+        numbers = re.findall(r"`([\d,]+)`", rule)
+        self.assertEqual(len(numbers), 4)
+        for typed, number in zip(numbers[::2], numbers[1::2]):
+            path = self.save(examples("markdown")[0].replace(">0,5<", f">{typed}<"))
+            self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
 
     def test_an_id_chooses_between_two_tables(self):
         (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
@@ -64,7 +66,7 @@ class Readme(CommandTest):
         self.save(
             path.read_text("utf-8").replace("0.3", "0.3 --id a"), path.name, path.parent
         )
-        self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 0,7183")
+        self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 71,83")
 
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
