@@ -9,6 +9,7 @@ Each folder is named for the release that wrote it, and holds these kinds of mar
 0ad755f  a pandoc caption in a block
 caaa3f0  a caption with no space after its colon
 0cc5aa1  values under variants of one table, and a value after a percent sign
+b17dbdf  checksums of every kind of block and of an SVG file, ids, percentages
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
@@ -16,7 +17,7 @@ caaa3f0  a caption with no space after its colon
 import re
 
 from .course_notes import CLOSE, NotesTest, without_checksums
-from .support import ROOT
+from .support import ROOT, kayip
 
 STORED = ROOT / "tests" / "stored-notes"
 
@@ -107,6 +108,7 @@ class StoredNotes(NotesTest):
 
     def test_every_name_that_a_code_marker_could_hold_still_opens(self):
         counts = {"49575ec": 58, "30d5512": 69, "0ad755f": 76, "0cc5aa1": 79}
+        counts["b17dbdf"] = 80
         for release, count in counts.items():
             names = written_by(release, "code-names.txt").split()
             self.assertEqual(len(names), count)
@@ -118,3 +120,38 @@ class StoredNotes(NotesTest):
         self.assertEqual(
             self.output("code stop_at_lost_weights"), self.output("code check_inputs")
         )
+
+
+class StoredChecksums(NotesTest):
+    """If what a checksum covers changes, these blocks pass for edited ones."""
+
+    NAMES = "notes.md", "notes.tex", "figure.svg"
+
+    def course(self, change=str):
+        folder = self.folder()
+        for name in self.NAMES:
+            self.save(change(written_by("b17dbdf", name)), name, folder)
+        return folder
+
+    def test_they_are_current(self):
+        folder = self.course()
+        done = kayip("check", "--strict", folder)
+        self.assertEqual(
+            (done.returncode, done.stderr),
+            (0, "kayip: checked 11 blocks, 8 values and 2 figures\n"),
+        )
+        self.assertEqual(self.output("update", folder), "")
+        for name in self.NAMES:
+            stored = written_by("b17dbdf", name)
+            self.assertEqual((folder / name).read_bytes().decode(), stored)
+
+    def test_each_takes_a_new_setting(self):
+        def with_new_settings(page):
+            page = page.replace("--rows 30", "--rows 40").replace("--seed 42", "--seed 7")
+            page = page.replace("kayip gradients", "kayip gradients --rows 40")
+            return page.replace("kayip code --bare", "kayip code")
+
+        done = kayip("update", self.course(with_new_settings))
+        self.assertEqual(done.returncode, 0, done.stderr)
+        self.assertRegex(done.stderr, "changed 11 of 11 blocks, .* and 2 of 2 figures")
+        self.assertNotIn("removed", done.stdout)

@@ -1,4 +1,9 @@
-"""Whether a reader would see a difference. What only a formatter changed is not stale."""
+"""Whether a reader would see a difference. What only a formatter changed is not stale.
+
+Teachers' notes depend on this file. Each block stores a checksum of what `as_written`
+gives, so if that changes for anything that kayip has written, stored blocks pass for
+edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
+"""
 
 import re
 
