@@ -195,6 +195,26 @@ class Checksums(EditsTest):
         ):
             self.assert_refused(edited, f"1: this block was edited .*: {MOVE_OR_EMPTY}")
 
+    def merged(self):
+        """Each kind of block, as it is written and with another branch's checksum."""
+        for page, name in [
+            (block(OUTLIER), "a.md"),
+            (block("code --bare relu"), "a.md"),
+            (latex(OUTLIER), "a.tex"),
+            (latex(f"{OUTLIER} --format tikz"), "a.tex"),
+            (self.output(OUTLIER, "--format", "svg"), "a.svg"),
+        ]:
+            written = self.written(page, name)
+            merged, count = re.subn(
+                '(/kayip |checksum=")\\w{8}', r"\g<1>0123abcd", written
+            )
+            self.assertEqual(count, 1)
+            yield written, merged, name
+
+    def test_what_kayip_would_write_now_is_kayips_whatever_its_checksum(self):
+        for _, merged, name in self.merged():
+            self.assertEqual(self.status(merged, name), 0)
+
     def test_a_closing_marker_takes_nothing_else(self):
         for words in "0123abc", "0123abcd x", "0123ABCD":
             self.assert_refused(

@@ -36,11 +36,18 @@ def checksum(block: Block, content: str) -> str:
     return checksum_of(as_written(block, content))
 
 
+def is_just_as_kayip_writes_it(block: Block, old: str, new: str) -> bool:
+    return as_written(block, old) == as_written(block, new)
+
+
 def refuse_if_edited(block: Block, old: str, new: str) -> None:
-    """Raise if the block has a checksum, and is neither empty nor as it was written."""
+    """Raise if it has a checksum, and is not empty, as it was written, or as it would be.
+
+    A merge can leave one branch's table above the other's closing marker.
+    """
     if block.checksum is None or block.checksum == checksum(block, old):
         return
-    if lines_of(block, old):
+    if lines_of(block, old) and not is_just_as_kayip_writes_it(block, old, new):
         raise refusal(block, edited_line(block, old, new))
 
 
