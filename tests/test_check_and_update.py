@@ -188,7 +188,7 @@ class Blocks(NotesTest):
 
 class Writing(NotesTest):
     def test_an_unchanged_file_is_not_rewritten(self):
-        path = self.save(FILLED)
+        path = self.save(WRITTEN)
         os.utime(path, (1000, 1000))
         self.assertEqual(self.output("update", path), "")
         self.assertEqual(path.stat().st_mtime, 1000)
@@ -410,7 +410,7 @@ class SvgFiles(NotesTest):
             b"<svg>" + b" " * 10**7,
         ):
             path = self.save(other, "a.svg")
-            self.assertEqual(self.output("update", self.save(FILLED), path.parent), "")
+            self.assertEqual(self.output("update", self.save(WRITTEN), path.parent), "")
             self.assertEqual(path.read_bytes(), other)
 
     def test_the_record_is_data(self):

@@ -215,6 +215,14 @@ class Checksums(EditsTest):
         for _, merged, name in self.merged():
             self.assertEqual(self.status(merged, name), 0)
 
+    def test_and_update_mends_the_checksum(self):
+        for written, merged, name in self.merged():
+            path = self.save(merged, name)
+            done = kayip("update", path)
+            self.assertEqual(done.stdout, f"{path}:1: mended its checksum\n")
+            self.assertIn(" 1 of 1 ", done.stderr)
+            self.assertEqual(path.read_bytes(), written.encode())
+
     def test_a_closing_marker_takes_nothing_else(self):
         for words in "0123abc", "0123abcd x", "0123ABCD":
             self.assert_refused(
@@ -223,8 +231,41 @@ class Checksums(EditsTest):
 
 
 class WithNoChecksum(EditsTest):
-    def test_a_current_block_stays_byte_for_byte(self):
-        self.assertEqual(self.written(FILLED + EMPTY), FILLED + WRITTEN)
+    def test_a_current_block_passes_and_gains_one(self):
+        path = self.save(FILLED)
+        self.assertEqual(self.output("check --strict", path), "")
+        self.assertEqual(self.output("update", path), f"{path}:2: added its checksum\n")
+        self.assertEqual(path.read_bytes(), WRITTEN.encode())
+
+    def test_check_names_only_what_is_stale(self):
+        current, mixed = self.save(FILLED, "a.md"), self.save(EMPTY + FILLED, "b.md")
+        report = kayip("check", current, mixed).stdout
+        self.assertEqual(re.findall(r"\w\.md:?\d*", report), ["b.md:2", "b.md"])
+
+    def test_so_does_an_svg_file(self):
+        figure = self.output("outlier --format svg")
+        path = self.save(without_checksums(figure), "a.svg")
+        self.assertEqual(self.output("check --strict", path), "")
+        self.assertEqual(self.output("update", path), f"{path}:1: added its checksum\n")
+        self.assertEqual(path.read_bytes(), figure.encode())
+
+    def test_a_formatters_layout_stays(self):
+        page = self.written(block(OUTLIER)).replace("|", " |  ")
+        self.assertEqual(self.written(without_checksums(page)), page)
+
+    def test_one_that_holds_anything_more_gains_none(self):
+        commented = before("hline", "% bunu sor", self.updated(latex(OUTLIER), "a.tex"))
+        for page, name in (commented, "a.tex"), (FILLED.replace("`text", "`r"), "a.md"):
+            self.assertEqual(self.written(page, name), page)
+
+    def test_once_it_has_gained_one_its_sentences_may_change(self):
+        stored = self.updated(block("trace --epochs 10,25,50 --rows 30"))
+        old, new = "--rows 30", "--rows 30 --step 3"
+        self.assertEqual(self.status(stored.replace(old, new)), 2)
+        self.assertEqual(
+            self.written(self.written(stored).replace(old, new)),
+            self.written(block(f"trace --epochs 10,25,50 {new}")),
+        )
 
     def test_lines_that_differ_only_in_their_numbers_are_kayips(self):
         old, new = (

@@ -2,7 +2,7 @@
 
 import re
 
-from .course_notes import CLOSE, EMPTY, FILLED, NotesTest
+from .course_notes import CLOSE, EMPTY, FILLED, WRITTEN, NotesTest
 from .support import kayip
 
 MARKDOWN, LATEX = f"<!-- kayip outlier -->\n{CLOSE}\n", "% kayip outlier\n% /kayip\n\n"
@@ -185,7 +185,7 @@ class PassedOver(NotesTest):
     def test_update_says_how_many_it_changed_and_of_how_many(self):
         drawn = MARKDOWN.replace("outlier", "outlier --format tikz")
         current = SPAN.replace("9.99", "26.90")
-        path = self.save(f"{FILLED}{MARKDOWN}{drawn}{SPAN} {current} {SPAN}")
+        path = self.save(f"{WRITTEN}{MARKDOWN}{drawn}{SPAN} {current} {SPAN}")
         for counts in (
             "1 of 2 blocks, 2 of 3 values and 1 of 1 figure",
             "0 of 2 blocks, 0 of 3 values and 0 of 1 figure",

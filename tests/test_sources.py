@@ -322,7 +322,7 @@ class StoredWithoutIds(NotesTest):
         return self.updated(block(A) + block(second)) + value(number=LARGE)
 
     def test_a_value_that_holds_one_of_the_numbers_is_left_and_named(self):
-        page = self.stored()
+        page = self.written(self.stored())
         path, line = self.save(page), page.count("\n") - 1
         for command, status in ("update", 0), ("check", 0), ("check --strict", 2):
             done = kayip(*command.split(), path)

@@ -51,7 +51,7 @@ class StoredNotes(NotesTest):
     def test_notes_from_9c0f147_keep_all_but_their_drawings(self):
         drawing = re.compile(r"(?s)(--format tikz -->).*?(<!-- /kayip)")
         latex, markdown = (written_by("9c0f147", n) for n in ("notes.tex", "notes.md"))
-        self.assertEqual(self.written(latex, "a.tex"), latex)
+        self.assertEqual(self.updated(latex, "a.tex"), latex)
         fresh = self.updated(markdown)
         right = re.sub(r"(% needs .*\n)(\\begin.*\n)", r"\2\1", markdown)  # for pandoc
         self.assertEqual(drawing.sub("", fresh), drawing.sub("", right))
@@ -87,11 +87,11 @@ class StoredNotes(NotesTest):
     def test_a_tight_caption_from_0ad755f_gains_an_empty_line_and_nothing_else(self):
         stored = written_by("0ad755f", "tight-caption.md")
         self.assertEqual(self.status(stored), 1)
-        self.assertEqual(self.written(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
+        self.assertEqual(self.updated(stored), stored.replace(CLOSE, f"\n{CLOSE}"))
 
     def test_notes_from_caaa3f0_are_current_and_keep_their_captions(self):
         stored = written_by("caaa3f0", "notes.md")
-        self.assertEqual(self.written(stored), stored)
+        self.assertEqual((self.status(stored), self.updated(stored)), (0, stored))
         stale, count = re.subn("50[.,]5|313.35", lambda n: n[0] + "9", stored)
         self.assertEqual(count, 4)
         self.assertEqual(self.updated(stale), stored)

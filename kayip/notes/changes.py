@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from difflib import unified_diff
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
 from .markers import Block, Mark, Value
 from .ownership import lines_of, may_improve
 from .pages import Page
 from .refresh import Revision
+from .sameness import reads_the_same
 from .text import clean_lines, one_line_end, with_line_numbers
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
@@ -23,12 +24,30 @@ class Change(NamedTuple):
     was: str
     now: str
 
+    def is_replaced(self) -> bool:
+        if isinstance(self.old, Value):
+            return self.was != self.now
+        return not reads_the_same(self.old, self.was, self.now)
+
+    def is_stale(self) -> bool:
+        """A block that only needs its checksum is not."""
+        return self.is_replaced() or has_tight_caption(self.old)
+
 
 def changes(old: Page, new: Page) -> Iterator[Change]:
+    """Each mark that `update` touches."""
     for mark, fresh in zip(old.marks, new.marks):
-        was, now = old.content(mark), new.content(fresh)
-        if was != now or has_tight_caption(mark):
-            yield Change(mark, fresh, was, now)
+        change = Change(mark, fresh, old.content(mark), new.content(fresh))
+        if change.is_stale() or stored_checksum(mark) != stored_checksum(fresh):
+            yield change
+
+
+def stale_marks(old: Page, new: Page) -> list[Change]:
+    return [change for change in changes(old, new) if change.is_stale()]
+
+
+def stored_checksum(mark: Mark) -> Optional[str]:
+    return mark.checksum if isinstance(mark, Block) else None
 
 
 def has_tight_caption(mark: Mark) -> bool:
@@ -37,7 +56,7 @@ def has_tight_caption(mark: Mark) -> bool:
 
 
 def stale_report(old: Page, new: Page) -> Iterator[str]:
-    for mark, _, was, now in changes(old, new):
+    for mark, _, was, now in stale_marks(old, new):
         where = f"{old.path}:{mark.line}"
         if isinstance(mark, Value):
             yield f"{where}: stale value {value_change(mark, was, now)}"
@@ -55,7 +74,8 @@ def stale_report(old: Page, new: Page) -> Iterator[str]:
 def update_report(revision: Revision) -> Iterator[str]:
     """By the lines of the file as it now stands."""
     old, new, new_lines = revision.old, revision.new, revision.new_lines()
-    for mark, fresh, was, now in changes(old, new):
+    for change in changes(old, new):
+        mark, fresh, was, now = change
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             source = revision.sources[mark.start]
@@ -65,10 +85,12 @@ def update_report(revision: Revision) -> Iterator[str]:
                 else source._replace(line=new_lines[source.line])
             )
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
-        else:
+        elif change.is_stale():
             yield f"{where}: updated"
-            for line in removed_lines(mark, was):
+            for line in removed_lines(mark, was) if change.is_replaced() else []:
                 yield f"{where}: removed: {line}"
+        else:
+            yield f"{where}: {'mended' if mark.checksum else 'added'} its checksum"
     yield from lost_quotes(new, quotable(old) - quotable(new))
 
 

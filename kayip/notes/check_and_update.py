@@ -10,7 +10,7 @@ from ..command import files
 from ..command.messages import UsageError, say, say_notes
 from ..command.shell import command_as_started, shell_quoted
 from ..report.request import DRAWINGS
-from .changes import changes, stale_report, update_report
+from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
 from .lookalikes import describe
 from .markers import Mark, Value
@@ -34,7 +34,7 @@ class Comparison:
         for page in self.pages.values():
             with self.going_on_after_errors():
                 revisions.append(Refresher(page, renderer).revision())
-        self.stale = [each for each in revisions if each.new.text != each.old.text]
+        self.changed = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {  # the lines of the values whose sources differ, by path
             each.old.path: [value.line for value in each.undecided()]
             for each in revisions
@@ -64,7 +64,7 @@ class Comparison:
 
     def take_the_new_pages(self) -> None:
         """Once they are written, it is their lines that are named."""
-        for revision in self.stale:
+        for revision in self.changed:
             path, new_lines = revision.new.path, revision.new_lines()
             self.pages[path] = revision.new
             self.undecided[path] = [new_lines[line] for line in self.undecided[path]]
@@ -107,19 +107,19 @@ def noun_for(mark: Mark) -> str:
 
 def update(words: Sequence[str], jobs: int) -> int:
     course = Comparison(words, jobs)
-    for old, _, _ in course.stale:
+    for old, _, _ in course.changed:
         with course.going_on_after_errors():
             files.check_writable(old.path)
             files.check_unchanged(old.path, old.whole())
     if not course.failed:
-        write_pages(course.stale)
+        write_pages(course.changed)
         course.take_the_new_pages()
     course.say_what_was_passed_over()
     if course.failed:
         return 2
     changed = Counter(
         noun_for(change.old)
-        for old, new, _ in course.stale
+        for old, new, _ in course.changed
         for change in changes(old, new)
     )
     shares = (f"{changed[noun]} of {total}" for noun, total in course.totals().items())
@@ -127,10 +127,10 @@ def update(words: Sequence[str], jobs: int) -> int:
     return 0
 
 
-def write_pages(stale: Sequence[Revision]) -> None:
+def write_pages(revisions: Sequence[Revision]) -> None:
     written = []
     try:
-        for revision in stale:
+        for revision in revisions:
             old, new, _ = revision
             files.write(new.path, new.whole(), expected=old.whole())
             written.append(revision)
@@ -144,14 +144,15 @@ def write_pages(stale: Sequence[Revision]) -> None:
 
 def check(words: Sequence[str], jobs: int, strict: bool) -> int:
     course = Comparison(words, jobs)
-    for old, new, _ in course.stale:
+    stale = [each for each in course.changed if stale_marks(each.old, each.new)]
+    for old, new, _ in stale:
         print(*stale_report(old, new), sep="\n")
-    if course.stale:
-        paths = (shell_quoted(revision.old.path) for revision in course.stale)
+    if stale:
+        paths = (shell_quoted(revision.old.path) for revision in stale)
         print(f"To repair: {command_as_started()} update", *paths)
     course.say_what_was_passed_over()
     if not course.failed:
         say("checked {block}, {value} and {figure}".format(**course.totals()))
     if course.failed or (strict and course.any_passed_over()):
         return 2
-    return 1 if course.stale else 0
+    return 1 if stale else 0

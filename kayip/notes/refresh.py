@@ -14,7 +14,12 @@ from .blocks import empty_line, fresh_content, place_for_checksum
 from .boxes import Box, boxes_in
 from .markers import Block, Value
 from .names import read_name
-from .ownership import checksum, refuse_if_edited, refuse_other_words
+from .ownership import (
+    checksum,
+    is_just_as_kayip_writes_it,
+    refuse_if_edited,
+    refuse_other_words,
+)
 from .pages import Page, parse_page
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
@@ -101,8 +106,8 @@ class Refresher:
         refuse_if_edited(block, old, new)
         if not reads_the_same(block, old, new):
             self.rewrite(block, old, new)
-        elif block.caption and not block.caption.has_gap_above:
-            self.replace(block.end, block.end, empty_line(self.page, block))
+        else:
+            self.keep(block, old, new)
         if block.caption and not block.caption.has_gap_below:
             gap = empty_line(self.page, block)
             self.replace(block.caption.end, block.caption.end, gap)
@@ -114,8 +119,22 @@ class Refresher:
             self.refuse_a_box_around(block)
         if not has_the_same_numbers(block, old, new):
             self.stale_lines.add(block.line)
-        self.replace(block.start, block.end, new)
-        if block.style != "svg":  # whose checksum is in its content
+        if block.style != "svg":
+            self.replace(block.start, block.end, new)
+        self.write_checksum(block, new)
+
+    def keep(self, block: Block, old: str, new: str) -> None:
+        """A current block may still lack its checksum, or the gap above its caption."""
+        has_its_checksum = block.checksum == checksum(block, old)
+        if not has_its_checksum and is_just_as_kayip_writes_it(block, old, new):
+            self.write_checksum(block, new)
+        if block.caption and not block.caption.has_gap_above:
+            self.replace(block.end, block.end, empty_line(self.page, block))
+
+    def write_checksum(self, block: Block, new: str) -> None:
+        if block.style == "svg":  # the whole file, since the checksum is part of it
+            self.replace(block.start, block.end, new)
+        else:
             start, end = place_for_checksum(self.page, block)
             self.replace(start, end, f" {checksum(block, new)}")
 
