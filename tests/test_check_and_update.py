@@ -34,7 +34,7 @@ class Commands(NotesTest):
         self.assertRegex(done.stdout, r"\n- +0.99 +4.6000 .*\n\+ +0.99 +4.6052 ")
         self.assertEqual(path.read_bytes(), stale.encode())
         repair = shlex.split(done.stdout.split(" -m kayip")[-1])
-        self.assertEqual(self.output("", *repair), f"{path}:2: updated\n")
+        self.assertEqual(self.output("", *repair).split("\n")[0], f"{path}:2: updated")
         self.assertEqual(path.read_bytes(), WRITTEN.encode())
         self.assertEqual(self.output("check --jobs 1", path), "")
 

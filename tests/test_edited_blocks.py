@@ -275,10 +275,19 @@ class WithNoChecksum(EditsTest):
         for markers, name in (block, "a.md"), (latex, "a.tex"):
             for form in "", " --format text":
                 page = self.updated(markers(old + form), name).replace(old, new)
-                self.assertEqual(self.removed(page, name), [])
                 self.assertEqual(
                     self.written(page, name), self.written(markers(new + form), name)
                 )
+
+    def test_the_old_lines_are_printed_so_that_an_added_row_is_seen(self):
+        for markers, name, row in [
+            (block, "a.md", "| 3 | 80.70 | 23.42 | 17.04 |"),
+            (latex, "a.tex", r"3 & 80.70 & 23.42 & 17.04 \\"),
+        ]:
+            edited = before("100 ", row, self.updated(markers(OUTLIER), name))
+            _, *inside, _ = filter(None, edited.splitlines())
+            self.assertIn(row, inside)
+            self.assertEqual(self.removed(edited, name), inside)
 
     def test_any_other_words_stop_update(self):
         for markers, name in (block, "a.md"), (latex, "a.tex"):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
 from .markers import Block, Mark, Value
-from .ownership import lines_of, may_improve
+from .ownership import lines_of
 from .pages import Page
 from .refresh import Revision
 from .sameness import reads_the_same
@@ -103,8 +103,8 @@ def diff_lines(content: str) -> list[str]:
 
 
 def removed_lines(block: Block, was: str) -> list[str]:
-    """All of them, if nothing could tell the teacher's from kayip's."""
-    if block.checksum is None and may_improve(block):
+    """All of them, if no checksum could tell the teacher's from kayip's."""
+    if block.checksum is None:
         return [line.text for line in lines_of(block, was)]
     return []
 
