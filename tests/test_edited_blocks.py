@@ -304,6 +304,14 @@ class WithNoChecksum(EditsTest):
         page = self.updated(block("trace --epochs 10,25,50"))
         self.assert_named(page.replace("--epochs", "--bare --epochs"), "sınama kümesi")
 
+    def test_the_error_does_not_claim_to_know_whose_the_line_is(self):
+        page = self.updated(block("trace --epochs 1")).replace("--ep", "--bare --ep")
+        self.assert_refused(
+            page,
+            r"\d+: .*line 1 has no checksum, so kayip cannot tell whose the line is. "
+            "If you added nothing, it is safe to empty the block",
+        )
+
     def test_so_does_prose_between_two_example_markers(self):
         for indent in "    ", "> ":
             text = f"Açın:\n\n{indent}{OPEN}\nSilinmemeli.\n\n{indent}{CLOSE}"

@@ -155,15 +155,9 @@ def without_numbers(line: str) -> str:
 
 
 def refusal(block: Block, line: Optional[Line]) -> LineError:
-    if block.style == "svg":
-        subject = "this figure"
-        advice = (
-            f"to keep it as it is, remove its {RECORD}; or delete it and draw it again"
-        )
-    else:
-        subject = "this block"
-        advice = f"move your own lines out of the block on line {block.line}, or empty it"
+    advice = advice_for(block)
     if line is None:
+        subject = "this figure" if block.style == "svg" else "this block"
         return LineError(
             block.line, f"{subject} was edited after kayip wrote it: {advice}"
         )
@@ -173,3 +167,15 @@ def refusal(block: Block, line: Optional[Line]) -> LineError:
     if len(words) > LONGEST_QUOTE:
         words = words[:LONGEST_QUOTE] + "..."
     return LineError(line.number, f'update would lose the line "{words}": {advice}')
+
+
+def advice_for(block: Block) -> str:
+    if block.style == "svg":
+        return f"to keep it as it is, remove its {RECORD}; or delete it and draw it again"
+    if block.checksum is None:
+        return (
+            f"the block on line {block.line} has no checksum, so kayip cannot tell whose "
+            "the line is. If you added nothing, it is safe to empty the block. "
+            "Otherwise move your own lines out of the block first"
+        )
+    return f"move your own lines out of the block on line {block.line}, or empty it"
