@@ -361,6 +361,30 @@ class WithNoChecksum(EditsTest):
             self.assertIn(f"\n{indent}```text\n", self.updated(opening + stale))
 
 
+class CentredColumns(EditsTest):
+    STOP = "4: update would undo the centring of a column: empty the block on line 1"
+
+    def pages(self):
+        """With a checksum and without, and in a quotation."""
+        page = re.sub("-(-+:)", r":\1", self.written(block(OUTLIER)), count=1)
+        return page, without_checksums(page), textwrap.indent(page, "> ", bool)
+
+    def test_a_current_block_passes_and_stays_as_it_is(self):
+        for page in self.pages():
+            self.assertEqual(self.output("check --strict", self.save(page)), "")
+            self.assertEqual(self.written(page), page)
+
+    def test_a_stale_one_stops(self):
+        for page in self.pages():
+            self.assert_refused(reseeded(page), self.STOP)
+
+    def test_so_does_a_centred_column_of_words(self):
+        page = self.written(block("compare --epochs 1 --rows 30 --bare"))
+        centred = re.sub(r"\| .(-+)- \|", r"| :\1: |", page, count=1)
+        for text in centred, without_checksums(centred):
+            self.assert_refused(text, self.STOP)
+
+
 class LongTables(EditsTest):
     SHORT, LONG = (
         latex("history --epochs 6"),

@@ -37,7 +37,25 @@ def checksum(block: Block, content: str) -> str:
 
 
 def is_just_as_kayip_writes_it(block: Block, old: str, new: str) -> bool:
-    return as_written(block, old) == as_written(block, new)
+    is_alike = as_written(block, old) == as_written(block, new)
+    return is_alike and centring_rule(block, old) is None
+
+
+def centring_rule(block: Block, content: str) -> Optional[Line]:
+    """kayip centres no column, but a checksum takes `:-:` for its own `--:`."""
+    for line in lines_of(block, content):
+        if TABLE_RULE.fullmatch(line.text) and re.search(":-+:", line.text):
+            return line
+    return None
+
+
+def refuse_to_undo_centring(block: Block, old: str) -> None:
+    if rule := centring_rule(block, old):
+        raise LineError(
+            rule.number,
+            "update would undo the centring of a column: empty the block on line "
+            f"{block.line}, or remove its markers to keep the table as it is",
+        )
 
 
 def refuse_if_edited(block: Block, old: str, new: str) -> None:

@@ -19,6 +19,7 @@ from .ownership import (
     is_just_as_kayip_writes_it,
     refuse_if_edited,
     refuse_other_words,
+    refuse_to_undo_centring,
 )
 from .pages import Page, parse_page
 from .renderer import Renderer
@@ -103,16 +104,17 @@ class Refresher:
     def refresh_block(self, block: Block) -> None:
         old = self.page.content(block)
         new = fresh_content(self.page, block, self.renderer.output(block.request))
-        refuse_if_edited(block, old, new)
-        if not reads_the_same(block, old, new):
-            self.rewrite(block, old, new)
-        else:
+        if reads_the_same(block, old, new):
             self.keep(block, old, new)
+        else:
+            self.rewrite(block, old, new)
         if block.caption and not block.caption.has_gap_below:
             gap = empty_line(self.page, block)
             self.replace(block.caption.end, block.caption.end, gap)
 
     def rewrite(self, block: Block, old: str, new: str) -> None:
+        refuse_to_undo_centring(block, old)
+        refuse_if_edited(block, old, new)
         if block.checksum is None:
             refuse_other_words(block, old, new)
         if r"\begin{longtable}" in new:
@@ -125,6 +127,7 @@ class Refresher:
 
     def keep(self, block: Block, old: str, new: str) -> None:
         """A current block may still lack its checksum, or the gap above its caption."""
+        refuse_if_edited(block, old, new)
         has_its_checksum = block.checksum == checksum(block, old)
         if not has_its_checksum and is_just_as_kayip_writes_it(block, old, new):
             self.write_checksum(block, new)
