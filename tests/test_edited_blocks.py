@@ -413,6 +413,7 @@ class LongTables(EditsTest):
                 "{longtable}[l]", self.written(around.replace("@", self.LONG), name)
             )
 
-    def test_a_stored_one_that_is_current_still_opens(self):
-        page = f"\\begin{{table}}\n{self.updated(self.LONG, 'a.tex')}\\end{{table}}\n"
-        self.assertEqual(self.status(page, "a.tex"), 0)
+    def test_one_that_is_current_stops_too(self):
+        page = f"\\begin{{table}}\n{self.written(self.LONG, 'a.tex')}\\end{{table}}\n"
+        for text in page, without_checksums(page):
+            self.assert_refused(text, "2: this table is a longtable", "a.tex")

@@ -104,6 +104,8 @@ class Refresher:
     def refresh_block(self, block: Block) -> None:
         old = self.page.content(block)
         new = fresh_content(self.page, block, self.renderer.output(block.request))
+        if r"\begin{longtable}" in new:
+            self.refuse_a_box_around(block)
         if reads_the_same(block, old, new):
             self.keep(block, old, new)
         else:
@@ -117,8 +119,6 @@ class Refresher:
         refuse_if_edited(block, old, new)
         if block.checksum is None:
             refuse_other_words(block, old, new)
-        if r"\begin{longtable}" in new:
-            self.refuse_a_box_around(block)
         if not has_the_same_numbers(block, old, new):
             self.stale_lines.add(block.line)
         if block.style != "svg":
