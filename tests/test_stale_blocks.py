@@ -1,9 +1,12 @@
 """A block is stale if a reader would see a difference, and only then."""
 
 import re
+import shutil
+import subprocess
 import textwrap
+import unittest
 
-from .course_notes import CLOSE, TEX, WRITTEN, NotesTest, without_checksums
+from .course_notes import CLOSE, TEX, WRITTEN, NotesTest, block, without_checksums
 from .support import kayip
 
 
@@ -44,6 +47,27 @@ class Formatters(NotesTest):
             other += [(r"\|\n(?=.*\|)", "| "), (r"\n[> ]*\n[> ]*koşum 2", " koşum 2")]
             other += [(r"\n(.*)(\|.*\|.*\|.*\|.*\|.*\|.*\|)", r"\n\1    \2")]
             self.assert_seen(text, other)
+
+    def test_two_hyphens_are_a_dash(self):
+        for section in "errors --epochs 1", "compare --epochs 1":
+            text = self.written(block(f"{section} --rows 30"))
+            for page in text, without_checksums(text):
+                typed = page.replace("–", "--")
+                self.assertNotEqual(typed, page)
+                self.assertEqual(self.written(typed), text.replace("–", "--"))
+                changed = typed.replace("--rows", "--decimal-comma --rows")
+                self.assertEqual(self.status(changed), 1)
+            self.assertEqual(self.status(text.replace("–", "-")), 2)
+
+    @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
+    def test_pandoc_from_markdown_to_markdown(self):
+        text = self.written(block("gradients compare trace errors --epochs 1 --rows 30"))
+        form = "markdown-raw_attribute-simple_tables-multiline_tables-grid_tables"
+        command = ["pandoc", "--to", form, "--columns=999"]
+        again = subprocess.check_output(command, input=text.encode()).decode()
+        self.assertNotIn("–", again)
+        self.assertEqual(self.status(again), 0)
+        self.assertEqual(self.status(again.replace("rows 30", "rows 31")), 1)
 
     def test_a_minus_sign_that_pdflatex_lacks_is_repaired(self):
         text = self.updated(f"<!-- kayip errors repeat --epochs 1 --runs 2 -->\n{CLOSE}")

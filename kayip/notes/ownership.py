@@ -13,7 +13,7 @@ from ..report.request import DRAWINGS
 from .captions import CAPTION, misplaced_caption
 from .checksums import checksum_of
 from .markers import Block
-from .sameness import TABLE_RULE, as_written, without_indent
+from .sameness import TABLE_RULE, as_written, plain_words, without_indent
 from .svg_files import RECORD, drawing_in
 from .syntax import START_OF_MARK
 from .text import clean_lines
@@ -159,7 +159,7 @@ def without_spacing(line: str) -> str:
         return ""
     line = re.sub(r"^ *(```+|~~~+)", "```", line)
     line = re.sub(r"\\(\W|_)|%$", r"\1", line)
-    return "".join(line.split()).strip("|")
+    return plain_words(line).replace(" ", "").strip("|")
 
 
 def without_numbers(line: str) -> str:
@@ -168,7 +168,7 @@ def without_numbers(line: str) -> str:
     >>> without_numbers("| a b |  -0,50 |") == without_numbers("| a b | 12.25 |")
     True
     """
-    line = re.sub(r"(\$-\$|[-−])?\d+([.,]\d+)?", "0", line)
+    line = re.sub(r"(\$-\$|−|(?<!-)-)?\d+([.,]\d+)?", "0", line)  # -- is no minus
     return without_spacing(line).replace("−", "-")
 
 

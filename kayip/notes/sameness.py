@@ -89,14 +89,26 @@ def markdown_paragraphs(text: str) -> list[str]:
         elif TABLE_RULE.search(paragraph):
             found.append("\n".join(map(unpadded_row, paragraph.split("\n"))))
         else:
-            found.append(" ".join(paragraph.split()))
+            found.append(plain_words(paragraph))
     return found
 
 
 def unpadded_row(row: str) -> str:
     """Its cells unpadded. Of the rule under the headings, only each column's side."""
-    cells = (" ".join(cell.split()) for cell in row.strip().strip("|").split("|"))
-    return "".join("|" + re.sub("^:?-+(?=:?$)", "-", cell) for cell in cells)
+    cells = row.strip().strip("|").split("|")
+    if TABLE_RULE.fullmatch(row):
+        sides = (re.sub("^:?-+(?=:?$)", "-", cell.strip()) for cell in cells)
+        return "".join(f"|{side}" for side in sides)
+    return "".join(f"|{plain_words(cell)}" for cell in cells)
+
+
+def plain_words(markdown: str) -> str:
+    """With one space between them, and with – where pandoc has written --.
+
+    >>> plain_words(" hata  0--0.1 ")
+    'hata 0–0.1'
+    """
+    return " ".join(markdown.replace("--", "–").split())
 
 
 def latex_tokens(text: str) -> list[str]:
