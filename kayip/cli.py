@@ -26,6 +26,8 @@ from .notes.svg_files import svg_file
 from .report.document import PartError, make_exhibits, write_document
 from .report.excerpt import Excerpt, write_excerpt
 
+STDOUT = "-"  # as a file's name
+
 
 def main(arguments: Optional[Sequence[str]] = None) -> int:
     """Run the command, and return its exit status."""
@@ -62,7 +64,8 @@ def is_closed_pipe(error: OSError) -> bool:
 
 def run_command(arguments: Sequence[str]) -> int:
     options = parse(arguments)
-    if sys.stdout is None and (options.output is None or options.help or options.version):
+    to_stdout = options.output in (None, STDOUT) or options.help or options.version
+    if sys.stdout is None and to_stdout:
         raise UsageError("standard output is closed")
     if options.help:
         print(parser().format_help(), end="")
@@ -83,7 +86,7 @@ def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     """Tables, a figure or code, on stdout or in the file that `-o` names."""
     if options.id is not None:
         raise UsageError("--id is for a marker in course notes")
-    path = options.output
+    path = None if options.output == STDOUT else options.output
     request = request_from(options, default_format=format_for(path or ""))
     addresses = homework.addresses_in(options.loss or [])
     if path is not None:

@@ -4,7 +4,7 @@ import os
 import unittest
 
 from .course_notes import EMPTY, FILLED, TEX, NotesTest, span, without_checksums
-from .support import golden, kayip
+from .support import golden, kayip, process
 
 DIVERGING = "trace --step 1e300"  # which would end with status 1
 
@@ -18,6 +18,14 @@ class Overwriting(NotesTest):
     def assert_replaced(self, line, path):
         self.output(line, "-o", path)
         self.assertEqual(path.read_text("utf-8"), self.output(line))
+
+    def test_a_dash_is_stdout_and_no_file(self):
+        kept = self.save("kalsın", "-")
+        for option in "-o -", "--output=-":
+            printed = self.output(f"gradients {option}", run=process, cwd=kept.parent)
+            self.assertEqual(printed, golden("gradients"))
+        self.assertEqual(kept.read_text("utf-8"), "kalsın")
+        self.assert_refused("% kayip gradients -o -\n% /kayip\n", "1: .*cannot have -o")
 
     def test_a_handout_that_a_student_has_edited(self):
         handout = self.output("code")

@@ -137,7 +137,7 @@ def parser() -> Parser:
     add("--bare", action="store_true", help="no sentences or title; of code, no helpers")
     add("--strict", action="store_true", help="check: fail if a mark was passed over")
     add("--id", metavar="NAME", help="in a marker: the name by which a value chooses it")
-    add("-o", "--output", metavar="FILE", help="write to this file, in UTF-8")
+    add("-o", "--output", metavar="FILE", help="write to this file; - is stdout")
     jobs = reader_within(whole(1, 1000), int)
     add("--jobs", type=jobs, default=cores(), metavar="N", help="processes (the cores)")
     add("--version", action="store_true", help="show the version")
