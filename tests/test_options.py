@@ -54,8 +54,14 @@ class Options(CommandTest):
         ):
             self.assert_fails(kayip(*words.split()), 2, "expected")
 
-    def test_a_list_that_powershell_has_split(self):
-        self.assert_fails(kayip("--epochs", 25, 100), 2, "'100'", "in quotes")
+    def test_a_list_with_a_space_or_one_that_powershell_has_split(self):
+        done = kayip("trace", "--epochs", 10, 50)
+        self.assert_fails(done, 2, "'50'", "no space, as in 10,50. In PowerShell")
+
+    def test_a_number_with_no_setting_is_only_an_unknown_section(self):
+        done = kayip("trace", 50)
+        self.assert_fails(done, 2, "no section '50'")
+        self.assertNotIn("comma", done.stderr)
 
     def test_an_earlier_fault_comes_before_the_advice_on_commas(self):
         for line, word in ("trace step 3", "step"), ("trce --epochs 25 100", "trce"):

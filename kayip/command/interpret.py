@@ -47,10 +47,13 @@ def excerpt_from(options: argparse.Namespace, form: str) -> Excerpt:
 def sections_from(options: argparse.Namespace, form: str) -> Request:
     sections = tuple(dict.fromkeys(options.words)) or LESSON
     unknown = [name for name in sections if name not in SECTIONS]
-    if unknown and unknown[0].isdecimal():  # PowerShell makes two words of 25,100
-        raise UsageError(f"no section {unknown[0]!r}: put a value with a comma in quotes")
     given = options_given(options)
     changes = tuple((name, given[name]) for name in SETTINGS if name in given)
+    if changes and unknown and unknown[0].isdecimal():
+        raise UsageError(  # PowerShell makes two words of 10,50
+            f"no section {unknown[0]!r}: write a list with a comma and no space, as in "
+            '10,50. In PowerShell, put a value with a comma in quotes: "10,50"'
+        )
     losses = named_losses(options.loss or [], form)
     comma, part, bare = options.decimal_comma, options.part, options.bare
     return Request(sections, changes, losses, form, comma, part, bare)
