@@ -106,11 +106,19 @@ class Captions(NotesTest):
             (page(f"{OLD_TABLE}{CAPTION}Bir cümle.\n"), 7),
             (page(f"{OLD_TABLE}{CAPTION}{CAPTION}"), 7),
             (page(OLD_TABLE + CAPTION, "trace --epochs 1"), 7),  # sentences follow it
-            (page(OLD_TABLE + CAPTION, f"{BARE} --format text"), 7),
-            (page(CAPTION, f"{BARE} --format latex"), 2),
-            (page(CAPTION, "code relu"), 2),
         ]:
             self.assert_refused(text, f"{line}: {MISPLACED}")
+
+    def test_where_the_format_is_the_cause_the_error_says_so(self):
+        for arguments, cause in [
+            ("outlier --bare --format text", "--format text"),
+            (f"{BARE} --format latex", "--format latex"),
+            ("outlier --format tikz", "--format tikz"),
+            ("code relu", "code"),
+        ]:
+            for content in CAPTION, f"{CAPTION}Bir cümle.\n":
+                message = f"2: .*like a caption. Only .* `{cause}` gives none: move"
+                self.assert_refused(page(content, arguments), message)
 
     def test_so_does_one_in_the_middle_of_a_paragraph(self):
         for paragraph in (

@@ -17,7 +17,7 @@ TEXT_WRAPPERS = {
 
 def fresh_content(page: Page, block: Block, output: str) -> str:
     if block.caption and not ends_with_table(output):
-        raise misplaced_caption(block.caption.line)
+        raise misplaced_caption(block.caption.line, block.request)
     if block.style == "svg":
         output = svg_file(output, record_in(page.text))
     return filling(block, output, line_end(page, block))

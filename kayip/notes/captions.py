@@ -6,9 +6,11 @@ the block ends before it.
 
 import re
 from itertools import takewhile
-from typing import NamedTuple, Optional
+from typing import NamedTuple, Optional, Union
 
 from ..command.messages import LineError
+from ..report.excerpt import Excerpt
+from ..report.request import Request
 from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
@@ -74,10 +76,17 @@ def ends_with_table(markdown: str) -> bool:
     return bool(TABLE_LINE.match(markdown.splitlines()[-1]))
 
 
-def misplaced_caption(line: int) -> LineError:
-    return LineError(
-        line,
-        "this line starts like a caption. If it is one, let it start the "
-        "block's last paragraph, right after a Markdown table (--bare leaves out the "
-        "sentences). If not, move its paragraph out of the block",
-    )
+def misplaced_caption(line: int, request: Union[Request, Excerpt]) -> LineError:
+    if isinstance(request, Request) and request.format == "markdown":
+        advice = (
+            "If it is one, let it start the block's last paragraph, right after a "
+            "Markdown table (--bare leaves out the sentences). If not, move its "
+            "paragraph out of the block"
+        )
+    else:
+        cause = "code" if isinstance(request, Excerpt) else f"--format {request.format}"
+        advice = (
+            f"Only a Markdown table takes one inside the markers, and `{cause}` gives "
+            "none: move its paragraph out of the block"
+        )
+    return LineError(line, f"this line starts like a caption. {advice}")

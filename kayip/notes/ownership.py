@@ -180,7 +180,7 @@ def refusal(block: Block, line: Optional[Line]) -> LineError:
             block.line, f"{subject} was edited after kayip wrote it: {advice}"
         )
     if block.style == "markdown" and CAPTION.match(line.text):
-        return misplaced_caption(line.number)
+        return misplaced_caption(line.number, block.request)
     words = " ".join(line.text.split())
     if len(words) > LONGEST_QUOTE:
         words = words[:LONGEST_QUOTE] + "..."
