@@ -63,10 +63,19 @@ class Overwriting(NotesTest):
             (span("taban_cizgisi"), "ders.txt"),
             (TEX, "ders.tex"),
             ("% kayip trce\n% /kayip\n", "ders.tex"),
-            (f"```\n{EMPTY}```\n", "ders.md"),
         ]:
             for line in f"{DIVERGING} --format markdown", "code relu":
                 self.assert_spared(line, self.save(text, name), "markers", " update ")
+
+    def test_a_page_whose_marks_update_would_not_find(self):
+        for text, name in [
+            (f"```\n{EMPTY}```\n", "ders.md"),
+            (f"`{span('taban_cizgisi')}`", "ders.md"),
+            ("%% kayip gradients\n% 1 & 2\n%% /kayip\n", "ders.tex"),
+        ]:
+            self.assert_spared(
+                DIVERGING, self.save(text, name), "markers", "another name"
+            )
 
     def test_an_edited_figure(self):
         homework = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")

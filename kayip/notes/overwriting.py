@@ -1,6 +1,7 @@
 """The files that `-o` must not replace, because a person's work may be in them."""
 
 import os
+from contextlib import suppress
 from typing import Optional, Union
 
 from ..command import files
@@ -10,7 +11,7 @@ from ..command.shell import command_as_started, shell_quoted
 from ..report.drawing.svg import OPENING
 from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
-from .pages import page_without_marks
+from .pages import page_without_marks, parse_page, roughly_decoded
 from .svg_files import checksum_in, checksum_of_drawing, is_as_kayip_saves_it, record_in
 
 ANOTHER_NAME = "choose another name, or delete the file"
@@ -38,9 +39,16 @@ def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str
     if ending_of(path) == ".svg" or text.startswith(OPENING):
         return f"this figure was edited: {ANOTHER_NAME}" if is_edited(text) else None
     if page_without_marks(path, content) is None:
-        update = f"{command_as_started()} update {shell_quoted(path)}"
-        return f"it holds markers or values. To fill them in, run: {update}"
+        return reason_to_spare_marks(path, content)
     return None
+
+
+def reason_to_spare_marks(path: str, content: bytes) -> str:
+    with suppress(UsageError):  # a faulty mark, which `update` will name
+        if not parse_page(path, roughly_decoded(content)).marks:
+            return f"it shows markers or values, so it may be your notes: {ANOTHER_NAME}"
+    update = f"{command_as_started()} update {shell_quoted(path)}"
+    return f"it holds markers or values. To fill them in, run: {update}"
 
 
 def is_edited(svg: str) -> bool:

@@ -75,13 +75,15 @@ def with_figures(page: Page) -> Page:
     return page._replace(figures=figures, missing_files=missing)
 
 
-def page_without_marks(path: str, content: bytes) -> Optional[Page]:
-    """An empty page, if the file has no mark and nothing like one but for comments.
+def roughly_decoded(content: bytes) -> str:
+    """Markup is ASCII, so it shows in any encoding once the zeros and a BOM are gone."""
+    return content.replace(b"\0", b"").decode(errors="replace").lstrip("\ufeff\ufffd")
 
-    Marks are ASCII, so they show in any encoding once its zeros are gone.
-    """
+
+def page_without_marks(path: str, content: bytes) -> Optional[Page]:
+    """An empty page, if the file has no mark and nothing like one but for comments."""
     try:
-        page = parse_page(path, content.replace(b"\0", b"").decode(errors="replace"))
+        page = parse_page(path, roughly_decoded(content))
     except UsageError:  # a faulty mark
         return None
     only_comments = all(found.kind is Resembles.OPENING for found in page.passed_over)
