@@ -3,6 +3,9 @@
 import os
 import unittest
 
+from kayip.report.excerpt import CODE_FORMATS
+from kayip.report.sections import SECTIONS
+
 from .course_notes import EMPTY, FILLED, TEX, NotesTest, span, without_checksums
 from .support import golden, kayip, process
 
@@ -76,6 +79,53 @@ class Overwriting(NotesTest):
             self.assert_spared(
                 DIVERGING, self.save(text, name), "markers", "another name"
             )
+
+    def test_a_page_of_notes_with_no_marks_yet(self):
+        latex = [
+            "\\documentclass{article}",
+            "\\chapter{Kayıp}",
+            "Söz \\section*{Kayıp}",
+            "\\subsection[a]{Kayıp}",
+            "\\begin{frame}{Kayıp}",
+            "\\frame{Kayıp}",
+        ]
+        markdown = ["# Hafta 7", "Söz.\n\n### Eğim", "Hafta 7\n=====", "Eğim\n---\nSöz."]
+        markdown += ["---\nlang: tr\n...\n\nSöz.", "> # Not", *latex]
+        for texts, name in (markdown, "hafta7.md"), (latex, "hafta7.tex"):
+            for text in texts:
+                self.assert_spared(DIVERGING, self.save(text, name), "may be your notes")
+
+    def test_such_a_page_as_people_save_it(self):
+        for text in "# Başlık\r\n", "---\r\nlang: tr\r\n...\r\n", "Başlık\r===\r":
+            for encoding in "utf-8-sig", "utf-16", "utf-16-be", "cp1254":
+                for name in "a.qmd", "A.MD", "a.Rmd":
+                    path = self.save(text.encode(encoding), name)
+                    self.assert_spared("code relu", path, "may be your notes")
+
+    @unittest.skipUnless(os.name == "posix", "needs links")
+    def test_or_behind_a_link(self):
+        link = self.folder() / "tablo.txt"
+        link.symlink_to(self.save("# Hafta 7", "hafta7.md"))
+        self.assert_spared(DIVERGING, link, "may be your notes")
+
+    def test_a_heading_in_code_or_in_another_kind_of_file_does_not_count(self):
+        for text, name in [
+            ("```\n# yorum\n\\section{a}\n```\n", "a.md"),
+            ("`\\section`\n\n    # yorum\n", "a.md"),
+            ("% \\section{a}\n\\verb|\\chapter|\n# a\n\\framebox{a}", "a.tex"),
+            ("# Hafta 7", "a.txt"),
+        ]:
+            self.assert_replaced("outlier --format text", self.save(text, name))
+
+    def test_whatever_kayip_wrote_may_be_written_again(self):
+        sections = f"{' '.join(SECTIONS)} --epochs 1 --runs 2 --rows 30"
+        lines = [f"{sections} --format {form}" for form in ("text", "markdown", "latex")]
+        lines += [f"gradients --format {form}" for form in ("html", "csv", "tikz")]
+        lines += [f"code subscribers --format {form}" for form in CODE_FORMATS]
+        for line in lines:
+            written = self.output(line)
+            for name in "a.md", "a.tex":
+                self.assert_replaced(line, self.save(written, name))
 
     def test_an_edited_figure(self):
         homework = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")

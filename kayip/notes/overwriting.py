@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import Optional, Union
 
 from ..command import files
-from ..command.endings import ending_of
+from ..command.endings import FORMAT_BY_ENDING, ending_of
 from ..command.messages import UsageError
 from ..command.shell import command_as_started, shell_quoted
 from ..report.drawing.svg import OPENING
 from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
+from .outline import has_outline
 from .pages import page_without_marks, parse_page, roughly_decoded
 from .svg_files import checksum_in, checksum_of_drawing, is_as_kayip_saves_it, record_in
 
@@ -23,7 +24,8 @@ def refuse_to_overwrite(path: str, request: Union[Request, Excerpt]) -> None:
 
 
 def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str]:
-    is_program = ".py" in map(ending_of, [path, os.path.realpath(path)])
+    endings = [ending_of(path), ending_of(os.path.realpath(path))]  # it may be a link
+    is_program = ".py" in endings
     if is_program and isinstance(request, Request):
         return (
             "a table is no Python program. For a loss of yours, use --loss FILE.py:NAME"
@@ -32,14 +34,21 @@ def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str
         return None  # nothing is replaced
     content = files.read(path)
     text = content.decode("utf-8-sig", errors="replace")
-    if isinstance(request, Excerpt) and (is_program or not request.names):
+    if isinstance(request, Excerpt):
         if not text.strip() or text.splitlines() == write_excerpt(request).splitlines():
             return None
-        return f"it differs from this code, and may hold your edits: {ANOTHER_NAME}"
+        if is_program or not request.names:
+            return f"it differs from this code, and may hold your edits: {ANOTHER_NAME}"
     if ending_of(path) == ".svg" or text.startswith(OPENING):
         return f"this figure was edited: {ANOTHER_NAME}" if is_edited(text) else None
     if page_without_marks(path, content) is None:
         return reason_to_spare_marks(path, content)
+    forms = {FORMAT_BY_ENDING.get(ending, "text") for ending in endings}
+    for form in forms & {"markdown", "latex"}:
+        if has_outline(path, roughly_decoded(content), form):
+            return (
+                f"it has a heading or a header, so it may be your notes: {ANOTHER_NAME}"
+            )
     return None
 
 
