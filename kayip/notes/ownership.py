@@ -37,6 +37,7 @@ def checksum(block: Block, content: str) -> str:
 
 
 def is_just_as_kayip_writes_it(block: Block, old: str, new: str) -> bool:
+    """Then it is kayip's, even if a merge has left another branch's checksum below it."""
     is_alike = as_written(block, old) == as_written(block, new)
     return is_alike and centring_rule(block, old) is None
 
@@ -59,13 +60,10 @@ def refuse_to_undo_centring(block: Block, old: str) -> None:
 
 
 def refuse_if_edited(block: Block, old: str, new: str) -> None:
-    """Raise if it has a checksum, and is not empty, as it was written, or as it would be.
-
-    A merge can leave one branch's table above the other's closing marker.
-    """
+    """Raise if the block has a checksum, and is neither empty nor as it was written."""
     if block.checksum is None or block.checksum == checksum(block, old):
         return
-    if lines_of(block, old) and not is_just_as_kayip_writes_it(block, old, new):
+    if lines_of(block, old):
         raise refusal(block, edited_line(block, old, new))
 
 

@@ -127,10 +127,11 @@ class Refresher:
 
     def keep(self, block: Block, old: str, new: str) -> None:
         """A current block may still lack its checksum, or the gap above its caption."""
-        refuse_if_edited(block, old, new)
-        has_its_checksum = block.checksum == checksum(block, old)
-        if not has_its_checksum and is_just_as_kayip_writes_it(block, old, new):
-            self.write_checksum(block, new)
+        if block.checksum != checksum(block, old):
+            if is_just_as_kayip_writes_it(block, old, new):
+                self.write_checksum(block, new)
+            else:
+                refuse_if_edited(block, old, new)
         if block.caption and not block.caption.has_gap_above:
             self.replace(block.end, block.end, empty_line(self.page, block))
 
