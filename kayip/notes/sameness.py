@@ -6,6 +6,7 @@ edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
 """
 
 import re
+from typing import NamedTuple
 
 from .markers import Block
 from .svg_files import drawing_in
@@ -24,42 +25,44 @@ VERBATIM_BLOCK = re.compile(
 )
 
 
+class Reading(NamedTuple):
+    seen: list[str]  # the pieces that a reader can tell apart
+    unseen: list[str]  # a fence's language, or the words of LaTeX comments
+
+
 def reads_the_same(block: Block, old: str, new: str) -> bool:
-    return old == new or as_read(block, old) == as_read(block, new)
+    return old == new or read(block, old).seen == read(block, new).seen
 
 
 def has_the_same_numbers(block: Block, old: str, new: str) -> bool:
-    was, now = (" ".join(as_read(block, content)) for content in (old, new))
+    was, now = (" ".join(read(block, content).seen) for content in (old, new))
     return re.findall(r"\d+", was) == re.findall(r"\d+", now)
 
 
-def as_read(block: Block, content: str) -> list[str]:
-    """The pieces that a reader can tell apart.
+def as_written(block: Block, content: str) -> list[str]:
+    seen, unseen = read(block, content)
+    return [*seen, *unseen]
 
-    The content decides how it is read, since the marker may now ask for another format.
-    """
+
+def read(block: Block, content: str) -> Reading:
+    """The content decides how, since the marker may now ask for another format."""
     if block.style == "svg":
-        return drawing_in(content).split()
+        return Reading(drawing_in(content).split(), [])
     text = without_indent(block, content).strip("\n")
     if fenced := FENCED.fullmatch(text):  # spacing counts, but not the kind of fence
-        return ["```", re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])]
+        code = re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])
+        return Reading(["```", code], fenced["language"].split())
     if not LATEX_START.match(text):
-        return markdown_paragraphs(text)
+        return Reading(markdown_paragraphs(text), [])
+    pieces = latex_pieces(text)
     if block.style == "markdown" and text.startswith("%"):
-        return ["%", *latex_pieces(text)]  # pandoc prints it, outside an environment
-    return latex_pieces(text)
+        pieces.insert(0, "%")  # pandoc prints it, outside an environment
+    return Reading(pieces, words_of_comments(text))
 
 
-def as_written(block: Block, content: str) -> list[str]:
-    """Also what a reader does not see: a fence's language, or the words of comments."""
-    text = without_indent(block, content).strip("\n")
-    unseen: list[str] = []
-    if fenced := FENCED.fullmatch(text):
-        unseen = fenced["language"].split()
-    elif LATEX_START.match(text):
-        comments = re.findall(r"\\.|%(.*)", VERBATIM_BLOCK.sub("", text))
-        unseen = " ".join(comments).replace("%", " ").split()
-    return [*as_read(block, content), *unseen]
+def words_of_comments(latex: str) -> list[str]:
+    comments = re.findall(r"\\.|%(.*)", VERBATIM_BLOCK.sub("", latex))
+    return " ".join(comments).replace("%", " ").split()
 
 
 def without_indent(block: Block, content: str) -> str:
