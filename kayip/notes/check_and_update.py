@@ -17,6 +17,7 @@ from .markers import Mark, Value
 from .pages import Page, load_page
 from .refresh import Refresher, Revision
 from .renderer import Renderer
+from .values import ADD_AN_ID
 
 
 class Comparison:
@@ -94,8 +95,8 @@ class Comparison:
 def describe_undecided(lines: Sequence[int]) -> str:
     places = ", ".join(f"a value on line {line}" for line in dict.fromkeys(lines))
     return (
-        f"passed over because its sources differ: {places}. To choose one, add --id NAME "
-        "to its marker and id=NAME to the value's name, or name one more column"
+        f"passed over because its sources differ: {places}. "
+        f"To choose one, {ADD_AN_ID}, or name one more column"
     )
 
 

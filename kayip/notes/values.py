@@ -12,6 +12,8 @@ from .names import ValueName, read_name, spelling
 from .pages import Page
 from .sources import Answer, Source, Sources
 
+ADD_AN_ID = "add --id NAME to its marker, and id=NAME to the value's name"
+
 
 class Choice(NamedTuple):
     number: str
@@ -62,7 +64,7 @@ def disagreement(
     elif any(source.is_file() for source in unnamed):
         advice = "give each file a name of its own, and add id=NAME to the value's name"
     else:
-        advice = "add --id NAME to its marker, and id=NAME to the value's name"
+        advice = ADD_AN_ID
     return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
 
 
