@@ -3,7 +3,7 @@
 import re
 
 from .captions import ends_with_table, misplaced_caption
-from .checksums import CHECKSUM
+from .checksums import CHECKSUM_PATTERN
 from .markers import Block
 from .pages import Page
 from .svg_files import record_in, svg_file
@@ -40,7 +40,7 @@ def filling(block: Block, output: str, end: str) -> str:
 
 def place_for_checksum(page: Page, block: Block) -> tuple[int, int]:
     """In the closing marker, after its word. An old checksum stands there."""
-    place = re.compile(rf"/\w+({SPACE}+{CHECKSUM}|)").search(
+    place = re.compile(rf"/\w+({SPACE}+{CHECKSUM_PATTERN}|)").search(
         page.text, block.extents[1].start
     )
     assert place

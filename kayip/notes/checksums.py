@@ -3,7 +3,7 @@
 from binascii import crc32
 from collections.abc import Iterable
 
-CHECKSUM = "[0-9a-f]{8}"
+CHECKSUM_PATTERN = "[0-9a-f]{8}"
 
 
 def checksum_of(pieces: Iterable[str]) -> str:

@@ -9,11 +9,11 @@ from ..report.excerpt import Excerpt
 from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
-from .checksums import CHECKSUM
+from .checksums import CHECKSUM_PATTERN
 from .names import as_in_text
 from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
-from .svg_files import RECORD, checksum_in, is_as_kayip_saves_it, record_in
+from .svg_files import RECORD_ATTRIBUTE, checksum_in, is_as_kayip_saves_it, record_in
 from .syntax import MARK, NUMBER
 from .text import with_line_numbers
 
@@ -98,7 +98,8 @@ def marks_in_svg(path: str, text: str) -> Marks:
     with located(f"{path}:1"):
         if not is_as_kayip_saves_it(text):  # it may hold their own work
             raise UsageError(
-                f"another program has saved it: draw it again, or remove its {RECORD}"
+                "another program has saved it: draw it again, "
+                f"or remove its {RECORD_ATTRIBUTE}"
             )
         request = read_arguments("svg", record).request
     extents, checksum = [range(len(text))], checksum_in(text)
@@ -144,7 +145,7 @@ def check_marker(marker: Match, opening: Optional[Match]) -> None:
         raise UsageError(
             f"this closing marker has no '{marker['comment']} kayip' before it"
         )
-    if marker["closes"] and arguments and not re.fullmatch(CHECKSUM, arguments):
+    if marker["closes"] and arguments and not re.fullmatch(CHECKSUM_PATTERN, arguments):
         raise UsageError(
             "a closing marker holds nothing but the checksum that update writes"
         )

@@ -14,7 +14,7 @@ from .captions import CAPTION, misplaced_caption
 from .checksums import checksum_of
 from .markers import Block
 from .sameness import TABLE_RULE, as_written, plain_words, without_indent
-from .svg_files import RECORD, drawing_in
+from .svg_files import RECORD_ATTRIBUTE, drawing_in
 from .syntax import START_OF_MARK
 from .text import clean_lines
 
@@ -187,7 +187,10 @@ def refusal(block: Block, line: Optional[Line]) -> LineError:
 
 def advice_for(block: Block) -> str:
     if block.style == "svg":
-        return f"to keep it as it is, remove its {RECORD}; or delete it and draw it again"
+        return (
+            f"to keep it as it is, remove its {RECORD_ATTRIBUTE}; "
+            "or delete it and draw it again"
+        )
     if block.checksum is None:
         return (
             f"the block on line {block.line} has no checksum, so kayip cannot tell whose "

@@ -8,8 +8,8 @@ from unicodedata import normalize
 from ..report.drawing.svg import OPENING
 from .checksums import checksum_of
 
-RECORD = "data-kayip-arguments"  # the words of the command that drew it
-CHECKSUM = "data-kayip-checksum"  # of the drawing, and not of the record
+RECORD_ATTRIBUTE = "data-kayip-arguments"  # the words of the command that drew it
+CHECKSUM_ATTRIBUTE = "data-kayip-checksum"  # of the drawing, and not of the record
 
 
 def root_attribute(svg: str, name: str) -> Optional[str]:
@@ -19,16 +19,17 @@ def root_attribute(svg: str, name: str) -> Optional[str]:
 
 
 def record_in(svg: str) -> Optional[str]:
-    return root_attribute(svg, RECORD)
+    return root_attribute(svg, RECORD_ATTRIBUTE)
 
 
 def checksum_in(svg: str) -> Optional[str]:
-    return root_attribute(svg, CHECKSUM)
+    return root_attribute(svg, CHECKSUM_ATTRIBUTE)
 
 
 def drawing_in(svg: str) -> str:
     """Without the record and the checksum."""
-    return re.sub(f' ({RECORD}|{CHECKSUM})="[^"]*"', "", normalize("NFC", svg))
+    ours = f' ({RECORD_ATTRIBUTE}|{CHECKSUM_ATTRIBUTE})="[^"]*"'
+    return re.sub(ours, "", normalize("NFC", svg))
 
 
 def checksum_of_drawing(svg: str) -> str:
@@ -37,10 +38,10 @@ def checksum_of_drawing(svg: str) -> str:
 
 def is_as_kayip_saves_it(svg: str) -> bool:
     """A drawing program writes the start of a recorded figure in its own way."""
-    return svg.startswith(f"{OPENING} {RECORD}=")
+    return svg.startswith(f"{OPENING} {RECORD_ATTRIBUTE}=")
 
 
 def svg_file(drawing: str, record: Optional[str]) -> str:
-    attributes = f' {RECORD}="{escape(record)}"' if record else ""
-    attributes += f' {CHECKSUM}="{checksum_of_drawing(drawing)}"'
+    attributes = f' {RECORD_ATTRIBUTE}="{escape(record)}"' if record else ""
+    attributes += f' {CHECKSUM_ATTRIBUTE}="{checksum_of_drawing(drawing)}"'
     return OPENING + attributes + drawing.removeprefix(OPENING)
