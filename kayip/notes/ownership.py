@@ -13,7 +13,7 @@ from ..report.request import DRAWINGS
 from .captions import CAPTION, misplaced_caption
 from .checksums import checksum_of
 from .markers import Block
-from .sameness import TABLE_RULE, as_written, plain_words, without_indent
+from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
 from .svg_files import RECORD_ATTRIBUTE, drawing_in
 from .syntax import START_OF_MARK
 from .text import clean_lines
@@ -45,7 +45,7 @@ def is_just_as_kayip_writes_it(block: Block, old: str, new: str) -> bool:
 def centring_rule(block: Block, content: str) -> Optional[Line]:
     """kayip centres no column, but a checksum takes `:-:` for its own `--:`."""
     for line in lines_of(block, content):
-        if TABLE_RULE.fullmatch(line.text) and re.search(":-+:", line.text):
+        if RULE_WITH_BARS.fullmatch(line.text) and re.search(":-+:", line.text):
             return line
     return None
 
@@ -153,7 +153,7 @@ def without_spacing(line: str) -> str:
     >>> without_spacing(r"| 25\. tur |  -0,5 |"), without_spacing("| --: | --- |")
     ('25.tur|-0,5', '')
     """
-    if TABLE_RULE.fullmatch(line):
+    if RULE_WITH_BARS.fullmatch(line):
         return ""
     line = re.sub(r"^ *(```+|~~~+)", "```", line)
     line = re.sub(r"\\(\W|_)|%$", r"\1", line)

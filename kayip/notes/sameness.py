@@ -19,7 +19,7 @@ FENCED = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 LATEX_START = re.compile(r"\s*(\\begin|%)")
-TABLE_RULE = re.compile(r"(?m)^[ :-]*\|[ |:-]*$")  # the line under the headings
+RULE_WITH_BARS = re.compile(r"(?m)^[ :-]*\|[ |:-]*$")  # the line under the headings
 VERBATIM_BLOCK = re.compile(
     r" *\\begin\{verbatim\}\n(.*)\n *\\end\{verbatim\}", re.DOTALL
 )
@@ -89,7 +89,7 @@ def markdown_paragraphs(text: str) -> list[str]:
     for paragraph in re.split(r"\n\n+", unescaped):
         if paragraph.startswith("    "):  # it has become code
             found.append(paragraph)
-        elif TABLE_RULE.search(paragraph):
+        elif RULE_WITH_BARS.search(paragraph):
             found.append("\n".join(map(unpadded_row, paragraph.split("\n"))))
         else:
             found.append(plain_words(paragraph))
@@ -99,7 +99,7 @@ def markdown_paragraphs(text: str) -> list[str]:
 def unpadded_row(row: str) -> str:
     """Its cells unpadded. Of the rule under the headings, only each column's side."""
     cells = row.strip().strip("|").split("|")
-    if TABLE_RULE.fullmatch(row):
+    if RULE_WITH_BARS.fullmatch(row):
         sides = (re.sub("^:?-+(?=:?$)", "-", cell.strip()) for cell in cells)
         return "".join(f"|{side}" for side in sides)
     return "".join(f"|{plain_words(cell)}" for cell in cells)
