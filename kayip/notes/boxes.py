@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-EDGE = re.compile(
+BOX_EDGE = re.compile(
     r"""\\ (?P<edge> begin | end ) [ ]*
     \{ (?P<name> (?: sideways | wrap | sub )? (?: table | figure ) \*? | minipage ) \}""",
     re.VERBOSE,
@@ -19,7 +19,7 @@ def boxes_in(visible: str) -> list[Box]:
     """Each that is both opened and closed."""
     boxes = []
     starts: dict[str, list[int]] = {}  # of those that are still open, by name
-    for found in EDGE.finditer(visible):
+    for found in BOX_EDGE.finditer(visible):
         name = found["name"]
         if found["edge"] == "begin":
             starts.setdefault(name, []).append(found.start())

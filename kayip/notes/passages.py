@@ -7,7 +7,7 @@ from .captions import CAPTION, TABLE_RULE
 
 EMPTY_LINES = re.compile(r"\n[\s>]*\n")
 TABLE_NAME = r"\{ [a-z]* (?: table | tabular | tblr ) [a-z]* \*? \}"
-EDGE = re.compile(
+PASSAGE_EDGE = re.compile(
     rf"""(?P<opens>  \\begin [ ]* {TABLE_NAME} | <table\b )
        | (?P<closes> \\end   [ ]* {TABLE_NAME} | </table\b )
        | {EMPTY_LINES.pattern}""",
@@ -29,7 +29,7 @@ def passage_starts(text: str, visible: str) -> list[int]:
 def ends_of_empty_lines(text: str, visible: str) -> Iterator[int]:
     """Those outside any table of LaTeX or HTML."""
     open_tables = 0
-    for edge in EDGE.finditer(visible):
+    for edge in PASSAGE_EDGE.finditer(visible):
         if edge["opens"]:
             open_tables += 1
         elif edge["closes"]:

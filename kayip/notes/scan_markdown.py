@@ -14,7 +14,7 @@ LINE = re.compile(  # for speed, lines that can change nothing are taken as one
       | .+ \n?""",
     re.VERBOSE,
 )
-EDGE = re.compile(  # of code or a comment within prose
+SPAN_EDGE = re.compile(  # of code or a comment within prose
     rf"""(?<!\\) (?P<backslashes> \\* )
     (?P<sign> `+ | <!-- | --> | </? (?:code|{RAW_TAGS}) \b )""",
     re.VERBOSE | re.IGNORECASE,
@@ -80,7 +80,7 @@ def visible_prose(prose: str, kind: Stretch) -> str:
 
 def hidden_spans(prose: str, kind: Stretch) -> Iterator[tuple[int, int, str]]:
     """Where each starts and ends, and what to blot it out with."""
-    edges = list(EDGE.finditer(prose))
+    edges = list(SPAN_EDGE.finditer(prose))
     if kind is Stretch.RAW_HTML:
         edges = [edge for edge in edges if "`" not in edge["sign"]]
     last_place = {edge["sign"].lower(): edge.start() for edge in edges}
