@@ -86,23 +86,6 @@ def weighted_sums(layer: Layer, x: Matrix) -> Matrix:
     return sums
 
 
-def check_inputs(network: Network, x: Matrix) -> None:
-    """Raise unless each unit has a weight for each of its inputs."""
-    sizes = [len(x), *map(len, network)]
-    for depth, layer in enumerate(network):
-        for unit in layer:
-            if len(unit.weights) != sizes[depth]:
-                raise ValueError(
-                    f"A unit in layer {depth + 1} has "
-                    f"{len(unit.weights)} weights, for {sizes[depth]} "
-                    "inputs. Each layer must fit the one before, and "
-                    "x must have a vector for each input, not for each "
-                    "row: choose rows, then use x = transposed(rows)."
-                )
-    if sizes[-1] != 1:
-        raise ValueError(f"{sizes[-1]} units in the last layer, not 1.")
-
-
 def forward(network: Network, x: Matrix) -> list[Matrix]:
     """The inputs, and then every layer's activations (`ileri`).
 
@@ -156,3 +139,20 @@ def hidden_deltas(layer: Layer, deltas: Matrix,
         rows = zip(slopes, outputs)
         earlier.append([s if a > 0.0 else 0.0 for s, a in rows])
     return earlier
+
+
+def check_inputs(network: Network, x: Matrix) -> None:
+    """Raise unless each unit has a weight for each of its inputs."""
+    sizes = [len(x), *map(len, network)]
+    for depth, layer in enumerate(network):
+        for unit in layer:
+            if len(unit.weights) != sizes[depth]:
+                raise ValueError(
+                    f"A unit in layer {depth + 1} has "
+                    f"{len(unit.weights)} weights, for {sizes[depth]} "
+                    "inputs. Each layer must fit the one before, and "
+                    "x must have a vector for each input, not for each "
+                    "row: choose rows, then use x = transposed(rows)."
+                )
+    if sizes[-1] != 1:
+        raise ValueError(f"{sizes[-1]} units in the last layer, not 1.")
