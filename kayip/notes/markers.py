@@ -10,12 +10,11 @@ from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
 from .checksums import CHECKSUM_PATTERN
-from .names import as_in_text
 from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
 from .svg_files import RECORD_ATTRIBUTE, checksum_in, is_as_kayip_saves_it, record_in
 from .syntax import MARK, NUMBER
-from .text import with_line_numbers
+from .text import as_in_text, with_line_numbers
 
 Match = re.Match[str]
 

@@ -2,11 +2,10 @@
 
 import re
 from typing import NamedTuple, Optional, Union
-from unicodedata import normalize
 
 from ..command.messages import UsageError
-from ..report.formats import ASCII
 from ..report.words import Fact, Number, numeral
+from .text import as_in_text
 
 DIGITS, MOST_DIGITS = "basamak", 12
 ID = "id"
@@ -39,11 +38,6 @@ def read_name(name: str) -> ValueName:
         else:
             raise UsageError(f"{DIGITS} must be from 0 to {MOST_DIGITS}, not {cell!r}")
     return ValueName(with_points(column), tuple(cells), digits, source_id)
-
-
-def as_in_text(words: str) -> str:
-    """As the text format has them, with _ for a space."""
-    return re.sub(r"\\_|\s", "_", normalize("NFC", words).translate(ASCII))
 
 
 def with_points(text: str) -> str:

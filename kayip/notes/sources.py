@@ -8,7 +8,7 @@ from ..command.messages import UsageError
 from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
 from ..report.words import Facts
-from .names import ValueName, as_in_text
+from .names import ValueName
 from .pages import Page
 from .sheets import (
     Sheets,
@@ -17,6 +17,7 @@ from .sheets import (
     why_several_rows_fit,
     with_headings,
 )
+from .text import as_in_text
 
 BASELINE = "taban_cizgisi"
 

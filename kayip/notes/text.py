@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from unicodedata import normalize
 
 from ..command.messages import UsageError
+from ..report.formats import ASCII
 from .syntax import START_OF_MARK
 
 CODE_BLOT, COMMENT_BLOT = "\0", "\1"  # one for each character that is hidden
@@ -20,6 +21,11 @@ def one_line_end(text: str) -> str:
 def clean_lines(text: str) -> list[str]:
     """Without what editors change unseen: line ends, end spaces, how ş is composed."""
     return [line.rstrip() for line in one_line_end(normalize("NFC", text)).split("\n")]
+
+
+def as_in_text(words: str) -> str:
+    """As the text format has them, with _ for a space."""
+    return re.sub(r"\\_|\s", "_", normalize("NFC", words).translate(ASCII))
 
 
 def with_line_numbers(
