@@ -4,7 +4,7 @@ import re
 
 from .captions import ends_with_table, misplaced_caption
 from .checksums import CHECKSUM_PATTERN
-from .markers import Block
+from .marks import Block
 from .pages import Page
 from .svg_files import record_in, svg_file
 from .syntax import SPACE

@@ -6,7 +6,7 @@ from difflib import unified_diff
 from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
-from .markers import Block, Mark, Value
+from .marks import Block, Mark, Value
 from .ownership import lines_of
 from .pages import Page
 from .refresh import Revision

@@ -13,7 +13,7 @@ from ..report.request import DRAWINGS
 from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
 from .lookalikes import describe
-from .markers import Mark, Value
+from .marks import Mark, Value
 from .pages import Page, load_page
 from .refresh import Refresher, Revision
 from .renderer import Renderer

@@ -4,7 +4,7 @@ from typing import Optional
 
 from ..command.messages import UsageError
 from ..report.words import Number, numeral
-from .markers import Value
+from .marks import Value
 from .names import DIGITS, ValueName, with_points
 from .percentages import Sign
 from .syntax import NUMBER

@@ -1,15 +1,14 @@
 """The blocks, values and figures that are marked in the visible part of a page."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError, located
-from ..report.excerpt import Excerpt
-from ..report.request import Request
 from .arguments import read_arguments
 from .captions import Caption, last_caption
 from .checksums import CHECKSUM_PATTERN
+from .marks import Block, Mark, Value
 from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
 from .svg_files import RECORD_ATTRIBUTE, checksum_in, is_as_kayip_saves_it, record_in
@@ -17,31 +16,6 @@ from .syntax import MARK, NUMBER
 from .text import as_in_text, with_line_numbers
 
 Match = re.Match[str]
-
-
-class Block(NamedTuple):
-    line: int
-    start: int  # of what lies between the markers
-    end: int  # at the closing marker, or at a caption just before it
-    extents: Sequence[range]  # of its two markers, or in an SVG file of everything
-    request: Union[Request, Excerpt]
-    style: str  # "markdown", "latex" or "svg"
-    indent: str = ""
-    caption: Optional[Caption] = None
-    id: Optional[str] = None
-    checksum: Optional[str] = None  # of its content, as `update` last wrote it
-
-
-class Value(NamedTuple):
-    line: int
-    start: int  # of the number
-    end: int
-    extents: Sequence[range]  # one, of the whole mark
-    name: str
-    sign: Sign
-
-
-Mark = Union[Block, Value]
 
 
 class Marks(NamedTuple):

@@ -12,7 +12,7 @@ from ..report.excerpt import Excerpt
 from ..report.request import DRAWINGS
 from .captions import CAPTION, misplaced_caption
 from .checksums import checksum_of
-from .markers import Block
+from .marks import Block
 from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
 from .svg_files import RECORD_ATTRIBUTE, drawing_in
 from .syntax import START_OF_MARK

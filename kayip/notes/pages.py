@@ -8,7 +8,8 @@ from ..command import files
 from ..command.messages import UsageError
 from .figures import Figure, MissingFile, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
-from .markers import Block, Mark, Value, marks_in_page, marks_in_svg
+from .markers import marks_in_page, marks_in_svg
+from .marks import Block, Mark, Value
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 from .text import one_line_end

@@ -12,7 +12,7 @@ from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks import empty_line, fresh_content, place_for_checksum
 from .boxes import Box, boxes_in
-from .markers import Block, Value
+from .marks import Block, Value
 from .names import read_name
 from .ownership import (
     checksum,

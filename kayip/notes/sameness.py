@@ -8,7 +8,7 @@ edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
 import re
 from typing import NamedTuple
 
-from .markers import Block
+from .marks import Block
 from .svg_files import drawing_in
 from .syntax import SPACE
 from .text import clean_lines

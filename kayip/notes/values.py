@@ -7,7 +7,7 @@ from ..command.messages import UsageError
 from ..report.words import Facts, Number
 from .forms import in_its_form
 from .lookalikes import Resembles
-from .markers import Value
+from .marks import Value
 from .names import ValueName, read_name, spelling
 from .pages import Page
 from .sources import Answer, Source, Sources
