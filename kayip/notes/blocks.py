@@ -6,8 +6,8 @@ from .captions import ends_with_table, misplaced_caption
 from .checksums import CHECKSUM_PATTERN
 from .marks import Block
 from .pages import Page
+from .reading.syntax import SPACE
 from .svg_files import record_in, svg_file
-from .syntax import SPACE
 
 TEXT_WRAPPERS = {
     "markdown": "```text\n{}```\n",

@@ -7,7 +7,7 @@ from ..report.words import Number, numeral
 from .marks import Value
 from .names import DIGITS, ValueName, with_points
 from .percentages import Sign
-from .syntax import NUMBER
+from .reading.syntax import NUMBER
 
 
 def in_its_form(

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .markers import style_of
 from .marks import Mark
 from .prose import is_marker
-from .syntax import ATTRIBUTES, INDENT, SPACE
+from .reading.syntax import ATTRIBUTES, INDENT, SPACE
 from .text import CODE_BLOT, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8

@@ -11,8 +11,8 @@ from .checksums import CHECKSUM_PATTERN
 from .marks import Block, Mark, Value
 from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
+from .reading.syntax import MARK, NUMBER
 from .svg_files import RECORD_ATTRIBUTE, checksum_in, is_as_kayip_saves_it, record_in
-from .syntax import MARK, NUMBER
 from .text import as_in_text, with_line_numbers
 
 Match = re.Match[str]

@@ -2,9 +2,9 @@
 
 import re
 
+from .reading.syntax import PATTERN_FLAGS
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
-from .syntax import PATTERN_FLAGS
 from .text import one_line_end
 
 IN_LATEX = r"""

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from unicodedata import normalize
 
 from .passages import passage_starts
-from .syntax import MARKER_LINE, SPACE
+from .reading.syntax import MARKER_LINE, SPACE
 from .text import blotted
 
 REACH = 200  # characters on each side of a value, markup and indent included

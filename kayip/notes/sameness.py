@@ -9,8 +9,8 @@ import re
 from typing import NamedTuple
 
 from .marks import Block
+from .reading.syntax import SPACE
 from .svg_files import drawing_in
-from .syntax import SPACE
 from .text import clean_lines
 
 FENCED = re.compile(

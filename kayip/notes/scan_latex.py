@@ -2,7 +2,7 @@
 
 import re
 
-from .syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
+from .reading.syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
 from .text import CODE_BLOT, COMMENT_BLOT, VERBATIM_NAMES, blotted, refuse_hidden_marks
 
 TOKEN = re.compile(

@@ -1,0 +1,7 @@
+"""A page as it stands. Nothing here trains a network or changes a file.
+
+`pages` has the steps. A scanner, `scan_markdown` or `scan_latex`, blots out the page's
+code and comments, so that no position moves. In what is left, `markers` finds the `marks`
+with their `arguments`, `captions` and `percent_signs`, and `shown_files` finds the SVG
+files that the page shows. Last, `lookalikes` names what the scanner passed over.
+"""
