@@ -9,9 +9,9 @@ from ..report.request import DRAWINGS
 from .marks import Block, Mark, Value
 from .ownership import lines_of
 from .pages import Page
+from .reading.text import clean_lines, one_line_end, with_line_numbers
 from .refresh import Revision
 from .sameness import reads_the_same
-from .text import clean_lines, one_line_end, with_line_numbers
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
 

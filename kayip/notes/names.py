@@ -5,7 +5,7 @@ from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError
 from ..report.words import Fact, Number, numeral
-from .text import as_in_text
+from .reading.text import as_in_text
 
 DIGITS, MOST_DIGITS = "basamak", 12
 ID = "id"

@@ -14,9 +14,9 @@ from .captions import CAPTION, misplaced_caption
 from .checksums import checksum_of
 from .marks import Block
 from .reading.syntax import START_OF_MARK
+from .reading.text import clean_lines
 from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
 from .svg_files import RECORD_ATTRIBUTE, drawing_in
-from .text import clean_lines
 
 CODE_OR_DRAWING = re.compile(
     r"""^ [ ]* (?P<fence> ``` | ~~~ ) .*? ^ [ ]* (?P=fence) [`~]* $

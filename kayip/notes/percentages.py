@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from .passages import passage_starts
 from .reading.syntax import MARKER_LINE, SPACE
-from .text import blotted
+from .reading.text import blotted
 
 REACH = 200  # characters on each side of a value, markup and indent included
 GAP = rf"(?: {SPACE} | ~ | \\[,; ] | &nbsp; | &thinsp; ){{1,{REACH}}}"

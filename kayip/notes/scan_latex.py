@@ -3,7 +3,13 @@
 import re
 
 from .reading.syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
-from .text import CODE_BLOT, COMMENT_BLOT, VERBATIM_NAMES, blotted, refuse_hidden_marks
+from .reading.text import (
+    CODE_BLOT,
+    COMMENT_BLOT,
+    VERBATIM_NAMES,
+    blotted,
+    refuse_hidden_marks,
+)
 
 TOKEN = re.compile(
     NOT_AT_A_WORD

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
 from .reading.syntax import MARKER_LINE
-from .text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
+from .reading.text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
 
 LINE = re.compile(  # for speed, lines that can change nothing are taken as one
     r"""[ \t\n]* \n                                       # empty lines

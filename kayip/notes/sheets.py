@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from ..report.table import Table
 from ..report.words import Facts, Notation, Phrase, abridged
 from .names import ValueName, meaning, spelling
-from .text import as_in_text
+from .reading.text import as_in_text
 
 Rows = list[Facts]
 Sheets = dict[tuple[str, ...], Rows]  # the rows under each list of headings

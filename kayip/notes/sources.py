@@ -10,6 +10,7 @@ from ..report.section import baseline
 from ..report.words import Facts
 from .names import ValueName
 from .pages import Page
+from .reading.text import as_in_text
 from .sheets import (
     Sheets,
     rows_that_fit,
@@ -17,7 +18,6 @@ from .sheets import (
     why_several_rows_fit,
     with_headings,
 )
-from .text import as_in_text
 
 BASELINE = "taban_cizgisi"
 

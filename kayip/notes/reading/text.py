@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from unicodedata import normalize
 
-from ..command.messages import UsageError
-from ..report.formats import ASCII
-from .reading.syntax import START_OF_MARK
+from ...command.messages import UsageError
+from ...report.formats import ASCII
+from .syntax import START_OF_MARK
 
 CODE_BLOT, COMMENT_BLOT = "\0", "\1"  # one for each character that is hidden
 # The LaTeX environments that show their lines as they are, or not at all.
