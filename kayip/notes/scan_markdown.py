@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
+from .reading.commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
 from .reading.syntax import MARKER_LINE
 from .reading.text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
 

@@ -9,7 +9,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple, Optional
 
-from .reading.text import VERBATIM_NAMES
+from .text import VERBATIM_NAMES
 
 RAW_TAGS = "pre|script|style|textarea"
 BLOCK_TAGS = (
