@@ -10,8 +10,8 @@ from .figures import Figure, MissingFile, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
 from .marks import Block, Mark, Value
+from .reading.scan_latex import visible_latex
 from .reading.text import one_line_end
-from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 
 

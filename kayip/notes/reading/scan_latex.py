@@ -2,8 +2,8 @@
 
 import re
 
-from .reading.syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
-from .reading.text import (
+from .syntax import INDENT, MARKER_LINE, NOT_AT_A_WORD, PATTERN_FLAGS
+from .text import (
     CODE_BLOT,
     COMMENT_BLOT,
     VERBATIM_NAMES,
