@@ -3,9 +3,9 @@
 import re
 
 from .reading.scan_latex import visible_latex
+from .reading.scan_markdown import visible_markdown
 from .reading.syntax import PATTERN_FLAGS
 from .reading.text import one_line_end
-from .scan_markdown import visible_markdown
 
 IN_LATEX = r"""
     \\ (?: documentclass | chapter | (?:sub)*section | frame ) \b

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from .reading.commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
-from .reading.syntax import MARKER_LINE
-from .reading.text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
+from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
+from .syntax import MARKER_LINE
+from .text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
 
 LINE = re.compile(  # for speed, lines that can change nothing are taken as one
     r"""[ \t\n]* \n                                       # empty lines
