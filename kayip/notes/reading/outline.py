@@ -2,10 +2,10 @@
 
 import re
 
-from .reading.scan_latex import visible_latex
-from .reading.scan_markdown import visible_markdown
-from .reading.syntax import PATTERN_FLAGS
-from .reading.text import one_line_end
+from .scan_latex import visible_latex
+from .scan_markdown import visible_markdown
+from .syntax import PATTERN_FLAGS
+from .text import one_line_end
 
 IN_LATEX = r"""
     \\ (?: documentclass | chapter | (?:sub)*section | frame ) \b
