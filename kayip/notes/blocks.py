@@ -3,9 +3,9 @@
 import re
 
 from .captions import ends_with_table, misplaced_caption
-from .checksums import CHECKSUM_PATTERN
 from .marks import Block
 from .pages import Page
+from .reading.checksums import CHECKSUM_PATTERN
 from .reading.syntax import SPACE
 from .svg_files import record_in, svg_file
 

@@ -11,8 +11,8 @@ from ..command.messages import LineError
 from ..report.excerpt import Excerpt
 from ..report.request import DRAWINGS
 from .captions import CAPTION, misplaced_caption
-from .checksums import checksum_of
 from .marks import Block
+from .reading.checksums import checksum_of
 from .reading.syntax import START_OF_MARK
 from .reading.text import clean_lines
 from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
