@@ -6,8 +6,8 @@ from .captions import ends_with_table, misplaced_caption
 from .marks import Block
 from .pages import Page
 from .reading.checksums import CHECKSUM_PATTERN
+from .reading.svg_files import record_in, svg_file
 from .reading.syntax import SPACE
-from .svg_files import record_in, svg_file
 
 TEXT_WRAPPERS = {
     "markdown": "```text\n{}```\n",

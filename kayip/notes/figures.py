@@ -11,8 +11,8 @@ from ..command import files
 from ..command.messages import located
 from ..report.request import Request
 from .arguments import read_arguments
+from .reading.svg_files import record_in
 from .reading.text import with_line_numbers
-from .svg_files import record_in
 
 IMAGE = re.compile(
     r"""

@@ -11,9 +11,14 @@ from .marks import Block, Mark, Value
 from .percentages import Sign, signs_around, without_sign
 from .prose import is_marker
 from .reading.checksums import CHECKSUM_PATTERN
+from .reading.svg_files import (
+    RECORD_ATTRIBUTE,
+    checksum_in,
+    is_as_kayip_saves_it,
+    record_in,
+)
 from .reading.syntax import MARK, NUMBER
 from .reading.text import as_in_text, with_line_numbers
-from .svg_files import RECORD_ATTRIBUTE, checksum_in, is_as_kayip_saves_it, record_in
 
 Match = re.Match[str]
 

@@ -13,7 +13,12 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from .pages import page_without_marks, parse_page, roughly_decoded
 from .reading.outline import has_outline
-from .svg_files import checksum_in, checksum_of_drawing, is_as_kayip_saves_it, record_in
+from .reading.svg_files import (
+    checksum_in,
+    checksum_of_drawing,
+    is_as_kayip_saves_it,
+    record_in,
+)
 
 ANOTHER_NAME = "choose another name, or delete the file"
 

@@ -13,10 +13,10 @@ from ..report.request import DRAWINGS
 from .captions import CAPTION, misplaced_caption
 from .marks import Block
 from .reading.checksums import checksum_of
+from .reading.svg_files import RECORD_ATTRIBUTE, drawing_in
 from .reading.syntax import START_OF_MARK
 from .reading.text import clean_lines
 from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
-from .svg_files import RECORD_ATTRIBUTE, drawing_in
 
 CODE_OR_DRAWING = re.compile(
     r"""^ [ ]* (?P<fence> ``` | ~~~ ) .*? ^ [ ]* (?P=fence) [`~]* $

@@ -9,9 +9,9 @@ import re
 from typing import NamedTuple
 
 from .marks import Block
+from .reading.svg_files import drawing_in
 from .reading.syntax import SPACE
 from .reading.text import clean_lines
-from .svg_files import drawing_in
 
 FENCED = re.compile(
     r"""(?P<indent> [ ]{,3} ) (?P<fence> `{3,9} | ~{3,9} ) (?P<language> [^\n]* ) \n

@@ -5,8 +5,8 @@ from html import escape, unescape
 from typing import Optional
 from unicodedata import normalize
 
-from ..report.drawing.svg import OPENING
-from .reading.checksums import checksum_of
+from ...report.drawing.svg import OPENING
+from .checksums import checksum_of
 
 RECORD_ATTRIBUTE = "data-kayip-arguments"  # the words of the command that drew it
 CHECKSUM_ATTRIBUTE = "data-kayip-checksum"  # of the drawing, and not of the record
