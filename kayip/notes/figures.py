@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from ..command import files
 from ..command.messages import located
 from ..report.request import Request
-from .arguments import read_arguments
+from .reading.arguments import read_arguments
 from .reading.svg_files import record_in
 from .reading.text import with_line_numbers
 

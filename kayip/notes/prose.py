@@ -4,7 +4,7 @@
 """
 
 from ..command.messages import UsageError
-from .arguments import read_arguments
+from .reading.arguments import read_arguments
 
 
 def is_marker(style: str, rest: str) -> bool:

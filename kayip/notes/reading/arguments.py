@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import NamedTuple, Optional, Union
 from unicodedata import normalize
 
-from ..command.interpret import request_from
-from ..command.messages import UsageError
-from ..command.options import NOTES_COMMANDS, parse
-from ..report.excerpt import Excerpt
-from ..report.request import Request
-from ..settings import LOSSES
+from ...command.interpret import request_from
+from ...command.messages import UsageError
+from ...command.options import NOTES_COMMANDS, parse
+from ...report.excerpt import Excerpt
+from ...report.request import Request
+from ...settings import LOSSES
 
 LONGEST = 2000  # characters
 
