@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from .markers import style_of
 from .marks import Mark
-from .prose import is_marker
+from .reading.prose import is_marker
 from .reading.syntax import ATTRIBUTES, INDENT, SPACE
 from .reading.text import CODE_BLOT, with_line_numbers
 

@@ -8,9 +8,9 @@ from ..command.messages import UsageError, located
 from .captions import Caption, last_caption
 from .marks import Block, Mark, Value
 from .percentages import Sign, signs_around, without_sign
-from .prose import is_marker
 from .reading.arguments import read_arguments
 from .reading.checksums import CHECKSUM_PATTERN
+from .reading.prose import is_marker
 from .reading.svg_files import (
     RECORD_ATTRIBUTE,
     checksum_in,

@@ -3,8 +3,8 @@
 "Kayıp" is an everyday Turkish word, so it is one only if it is valid as it stands.
 """
 
-from ..command.messages import UsageError
-from .reading.arguments import read_arguments
+from ...command.messages import UsageError
+from .arguments import read_arguments
 
 
 def is_marker(style: str, rest: str) -> bool:
