@@ -2,9 +2,9 @@
 
 import re
 
-from .captions import ends_with_table, misplaced_caption
 from .marks import Block
 from .pages import Page
+from .reading.captions import ends_with_table, misplaced_caption
 from .reading.checksums import CHECKSUM_PATTERN
 from .reading.svg_files import record_in, svg_file
 from .reading.syntax import SPACE

@@ -10,8 +10,8 @@ from typing import Callable, NamedTuple, Optional
 from ..command.messages import LineError
 from ..report.excerpt import Excerpt
 from ..report.request import DRAWINGS
-from .captions import CAPTION, misplaced_caption
 from .marks import Block
+from .reading.captions import CAPTION, misplaced_caption
 from .reading.checksums import checksum_of
 from .reading.svg_files import RECORD_ATTRIBUTE, drawing_in
 from .reading.syntax import START_OF_MARK

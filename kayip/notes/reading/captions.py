@@ -8,10 +8,10 @@ import re
 from itertools import takewhile
 from typing import NamedTuple, Optional, Union
 
-from ..command.messages import LineError
-from ..report.excerpt import Excerpt
-from ..report.request import Request
-from .reading.syntax import INDENT
+from ...command.messages import LineError
+from ...report.excerpt import Excerpt
+from ...report.request import Request
+from .syntax import INDENT
 
 CAPTION = re.compile(rf"{INDENT}(?:[Tt]able:|:[^:-])")  # but not ::: or :--
 EMPTY_LINE = re.compile(rf"{INDENT}\n")
