@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from unicodedata import normalize
 
-from .passages import passage_starts
+from .reading.passages import passage_starts
 from .reading.syntax import MARKER_LINE, SPACE
 from .reading.text import blotted
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .reading.captions import CAPTION, TABLE_RULE
+from .captions import CAPTION, TABLE_RULE
 
 EMPTY_LINES = re.compile(r"\n[\s>]*\n")
 TABLE_NAME = r"\{ [a-z]* (?: table | tabular | tblr ) [a-z]* \*? \}"
