@@ -6,7 +6,7 @@ from ..command.messages import UsageError
 from ..report.words import Number, numeral
 from .marks import Value
 from .names import DIGITS, ValueName, with_points
-from .percentages import Sign
+from .reading.percent_signs import Sign
 from .reading.syntax import NUMBER
 
 

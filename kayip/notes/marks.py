@@ -5,8 +5,8 @@ from typing import NamedTuple, Optional, Union
 
 from ..report.excerpt import Excerpt
 from ..report.request import Request
-from .percentages import Sign
 from .reading.captions import Caption
+from .reading.percent_signs import Sign
 
 
 class Block(NamedTuple):

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from unicodedata import normalize
 
-from .reading.passages import passage_starts
-from .reading.syntax import MARKER_LINE, SPACE
-from .reading.text import blotted
+from .passages import passage_starts
+from .syntax import MARKER_LINE, SPACE
+from .text import blotted
 
 REACH = 200  # characters on each side of a value, markup and indent included
 GAP = rf"(?: {SPACE} | ~ | \\[,; ] | &nbsp; | &thinsp; ){{1,{REACH}}}"
