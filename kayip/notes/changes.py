@@ -6,9 +6,9 @@ from difflib import unified_diff
 from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
-from .marks import Block, Mark, Value
 from .ownership import lines_of
 from .pages import Page
+from .reading.marks import Block, Mark, Value
 from .reading.text import clean_lines, one_line_end, with_line_numbers
 from .refresh import Revision
 from .sameness import reads_the_same

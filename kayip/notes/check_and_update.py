@@ -13,8 +13,8 @@ from ..report.request import DRAWINGS
 from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
 from .lookalikes import describe
-from .marks import Mark, Value
 from .pages import Page, load_page
+from .reading.marks import Mark, Value
 from .refresh import Refresher, Revision
 from .renderer import Renderer
 from .values import ADD_AN_ID

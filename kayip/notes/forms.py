@@ -4,8 +4,8 @@ from typing import Optional
 
 from ..command.messages import UsageError
 from ..report.words import Number, numeral
-from .marks import Value
 from .names import DIGITS, ValueName, with_points
+from .reading.marks import Value
 from .reading.percent_signs import Sign
 from .reading.syntax import NUMBER
 

@@ -12,7 +12,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from .markers import style_of
-from .marks import Mark
+from .reading.marks import Mark
 from .reading.prose import is_marker
 from .reading.syntax import ATTRIBUTES, INDENT, SPACE
 from .reading.text import CODE_BLOT, with_line_numbers

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple, Optional, Union
 
 from ..command.messages import UsageError, located
-from .marks import Block, Mark, Value
 from .reading.arguments import read_arguments
 from .reading.captions import Caption, last_caption
 from .reading.checksums import CHECKSUM_PATTERN
+from .reading.marks import Block, Mark, Value
 from .reading.percent_signs import Sign, signs_around, without_sign
 from .reading.prose import is_marker
 from .reading.svg_files import (

@@ -9,7 +9,7 @@ from ..command.messages import UsageError
 from .figures import Figure, MissingFile, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
-from .marks import Block, Mark, Value
+from .reading.marks import Block, Mark, Value
 from .reading.scan_latex import visible_latex
 from .reading.scan_markdown import visible_markdown
 from .reading.text import one_line_end

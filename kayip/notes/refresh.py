@@ -12,7 +12,6 @@ from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks import empty_line, fresh_content, place_for_checksum
 from .boxes import Box, boxes_in
-from .marks import Block, Value
 from .names import read_name
 from .ownership import (
     checksum,
@@ -22,6 +21,7 @@ from .ownership import (
     refuse_to_undo_centring,
 )
 from .pages import Page, parse_page
+from .reading.marks import Block, Value
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources

@@ -8,7 +8,7 @@ edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
 import re
 from typing import NamedTuple
 
-from .marks import Block
+from .reading.marks import Block
 from .reading.svg_files import drawing_in
 from .reading.syntax import SPACE
 from .reading.text import clean_lines

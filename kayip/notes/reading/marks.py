@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Optional, Union
 
-from ..report.excerpt import Excerpt
-from ..report.request import Request
-from .reading.captions import Caption
-from .reading.percent_signs import Sign
+from ...report.excerpt import Excerpt
+from ...report.request import Request
+from .captions import Caption
+from .percent_signs import Sign
 
 
 class Block(NamedTuple):
