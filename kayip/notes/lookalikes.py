@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .markers import style_of
+from .reading.markers import style_of
 from .reading.marks import Mark
 from .reading.prose import is_marker
 from .reading.syntax import ATTRIBUTES, INDENT, SPACE

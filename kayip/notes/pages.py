@@ -8,7 +8,7 @@ from ..command import files
 from ..command.messages import UsageError
 from .figures import Figure, MissingFile, shown_figures
 from .lookalikes import Lookalike, Resembles, passed_over
-from .markers import marks_in_page, marks_in_svg
+from .reading.markers import marks_in_page, marks_in_svg
 from .reading.marks import Block, Mark, Value
 from .reading.scan_latex import visible_latex
 from .reading.scan_markdown import visible_markdown

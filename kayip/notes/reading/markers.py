@@ -4,21 +4,21 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, Optional, Union
 
-from ..command.messages import UsageError, located
-from .reading.arguments import read_arguments
-from .reading.captions import Caption, last_caption
-from .reading.checksums import CHECKSUM_PATTERN
-from .reading.marks import Block, Mark, Value
-from .reading.percent_signs import Sign, signs_around, without_sign
-from .reading.prose import is_marker
-from .reading.svg_files import (
+from ...command.messages import UsageError, located
+from .arguments import read_arguments
+from .captions import Caption, last_caption
+from .checksums import CHECKSUM_PATTERN
+from .marks import Block, Mark, Value
+from .percent_signs import Sign, signs_around, without_sign
+from .prose import is_marker
+from .svg_files import (
     RECORD_ATTRIBUTE,
     checksum_in,
     is_as_kayip_saves_it,
     record_in,
 )
-from .reading.syntax import MARK, NUMBER
-from .reading.text import as_in_text, with_line_numbers
+from .syntax import MARK, NUMBER
+from .text import as_in_text, with_line_numbers
 
 Match = re.Match[str]
 
