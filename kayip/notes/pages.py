@@ -7,7 +7,7 @@ from typing import NamedTuple, Optional
 from ..command import files
 from ..command.messages import UsageError
 from .figures import Figure, MissingFile, shown_figures
-from .lookalikes import Lookalike, Resembles, passed_over
+from .reading.lookalikes import Lookalike, Resembles, passed_over
 from .reading.markers import marks_in_page, marks_in_svg
 from .reading.marks import Block, Mark, Value
 from .reading.scan_latex import visible_latex

@@ -6,9 +6,9 @@ from typing import NamedTuple, Optional
 from ..command.messages import UsageError
 from ..report.words import Facts, Number
 from .forms import in_its_form
-from .lookalikes import Resembles
 from .names import ValueName, read_name, spelling
 from .pages import Page
+from .reading.lookalikes import Resembles
 from .reading.marks import Value
 from .sources import Answer, Source, Sources
 

@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .reading.markers import style_of
-from .reading.marks import Mark
-from .reading.prose import is_marker
-from .reading.syntax import ATTRIBUTES, INDENT, SPACE
-from .reading.text import CODE_BLOT, with_line_numbers
+from .markers import style_of
+from .marks import Mark
+from .prose import is_marker
+from .syntax import ATTRIBUTES, INDENT, SPACE
+from .text import CODE_BLOT, with_line_numbers
 
 KAYIP = "kay[iı\ufffd]p"  # the third is an ı from a file that is not UTF-8
 OUR_ATTRIBUTE = rf"""{ATTRIBUTES} \s+ [\w:.-]{{,20}} {KAYIP} [ ]? = [ ]? ["']"""
