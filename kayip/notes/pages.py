@@ -6,12 +6,12 @@ from typing import NamedTuple, Optional
 
 from ..command import files
 from ..command.messages import UsageError
-from .figures import Figure, MissingFile, shown_figures
 from .reading.lookalikes import Lookalike, Resembles, passed_over
 from .reading.markers import marks_in_page, marks_in_svg
 from .reading.marks import Block, Mark, Value
 from .reading.scan_latex import visible_latex
 from .reading.scan_markdown import visible_markdown
+from .reading.shown_files import MissingFile, ShownFigure, shown_figures
 from .reading.text import one_line_end
 
 
@@ -23,7 +23,7 @@ class Page(NamedTuple):
     marks: list[Mark]
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
-    figures: Sequence[Figure] = ()  # from SVG files, if a value may need them
+    figures: Sequence[ShownFigure] = ()  # from SVG files, if a value may need them
     missing_files: Sequence[MissingFile] = ()  # each of which could be a figure
 
     def whole(self) -> str:

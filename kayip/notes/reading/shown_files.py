@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
-from ..command import files
-from ..command.messages import located
-from ..report.request import Request
-from .reading.arguments import read_arguments
-from .reading.svg_files import record_in
-from .reading.text import with_line_numbers
+from ...command import files
+from ...command.messages import located
+from ...report.request import Request
+from .arguments import read_arguments
+from .svg_files import record_in
+from .text import with_line_numbers
 
 IMAGE = re.compile(
     r"""
@@ -35,7 +35,7 @@ IMAGE = re.compile(
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 
 
-class Figure(NamedTuple):
+class ShownFigure(NamedTuple):
     line: int  # of the page
     file_name: str
     request: Request
@@ -49,7 +49,9 @@ class MissingFile(NamedTuple):
         return f"the file {self.address!r} on line {self.line} cannot be found"
 
 
-def shown_figures(page_path: str, visible: str) -> tuple[list[Figure], list[MissingFile]]:
+def shown_figures(
+    page_path: str, visible: str
+) -> tuple[list[ShownFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are not there."""
     figures, missing, seen = [], [], set()
     for line, image in with_line_numbers(visible, IMAGE.finditer(visible)):
@@ -63,7 +65,7 @@ def shown_figures(page_path: str, visible: str) -> tuple[list[Figure], list[Miss
             seen.add(os.path.realpath(path))
             with located(f"{page_path}:{line}: {address}"):
                 if request := recorded_request(path):
-                    figures.append(Figure(line, os.path.basename(address), request))
+                    figures.append(ShownFigure(line, os.path.basename(address), request))
     return figures, missing
 
 
