@@ -2,10 +2,10 @@
 
 import re
 
-from .pages import Page
 from .reading.captions import ends_with_table, misplaced_caption
 from .reading.checksums import CHECKSUM_PATTERN
 from .reading.marks import Block
+from .reading.pages import Page
 from .reading.svg_files import record_in, svg_file
 from .reading.syntax import SPACE
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
 from .ownership import lines_of
-from .pages import Page
 from .reading.marks import Block, Mark, Value
+from .reading.pages import Page
 from .reading.text import clean_lines, one_line_end, with_line_numbers
 from .refresh import Revision
 from .sameness import reads_the_same

@@ -12,9 +12,9 @@ from ..command.shell import command_as_started, shell_quoted
 from ..report.request import DRAWINGS
 from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
-from .pages import Page, load_page
 from .reading.lookalikes import describe
 from .reading.marks import Mark, Value
+from .reading.pages import Page, load_page
 from .refresh import Refresher, Revision
 from .renderer import Renderer
 from .values import ADD_AN_ID

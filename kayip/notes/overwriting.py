@@ -11,8 +11,8 @@ from ..command.shell import command_as_started, shell_quoted
 from ..report.drawing.svg import OPENING
 from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
-from .pages import page_without_marks, parse_page, roughly_decoded
 from .reading.outline import has_outline
+from .reading.pages import page_without_marks, parse_page, roughly_decoded
 from .reading.svg_files import (
     checksum_in,
     checksum_of_drawing,

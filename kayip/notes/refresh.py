@@ -20,8 +20,8 @@ from .ownership import (
     refuse_other_words,
     refuse_to_undo_centring,
 )
-from .pages import Page, parse_page
 from .reading.marks import Block, Value
+from .reading.pages import Page, parse_page
 from .renderer import Renderer
 from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources

@@ -9,7 +9,7 @@ from ..report.document import make_exhibits, write_document
 from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import DRAWINGS, Request
 from ..report.sections import SECTIONS
-from .pages import Page
+from .reading.pages import Page
 from .sheets import Sheets, sentence_sheets, table_sheets
 
 

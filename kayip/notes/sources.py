@@ -9,7 +9,7 @@ from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
 from ..report.words import Facts
 from .names import ValueName
-from .pages import Page
+from .reading.pages import Page
 from .reading.text import as_in_text
 from .sheets import (
     Sheets,

@@ -7,9 +7,9 @@ from ..command.messages import UsageError
 from ..report.words import Facts, Number
 from .forms import in_its_form
 from .names import ValueName, read_name, spelling
-from .pages import Page
 from .reading.lookalikes import Resembles
 from .reading.marks import Value
+from .reading.pages import Page
 from .sources import Answer, Source, Sources
 
 ADD_AN_ID = "add --id NAME to its marker, and id=NAME to the value's name"

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, Optional
 
-from ..command import files
-from ..command.messages import UsageError
-from .reading.lookalikes import Lookalike, Resembles, passed_over
-from .reading.markers import marks_in_page, marks_in_svg
-from .reading.marks import Block, Mark, Value
-from .reading.scan_latex import visible_latex
-from .reading.scan_markdown import visible_markdown
-from .reading.shown_files import MissingFile, ShownFigure, shown_figures
-from .reading.text import one_line_end
+from ...command import files
+from ...command.messages import UsageError
+from .lookalikes import Lookalike, Resembles, passed_over
+from .markers import marks_in_page, marks_in_svg
+from .marks import Block, Mark, Value
+from .scan_latex import visible_latex
+from .scan_markdown import visible_markdown
+from .shown_files import MissingFile, ShownFigure, shown_figures
+from .text import one_line_end
 
 
 class Page(NamedTuple):
