@@ -10,7 +10,7 @@ from ..command import files
 from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
-from .blocks import empty_line, fresh_content, place_for_checksum
+from .blocks.content import empty_line, fresh_content, place_for_checksum
 from .boxes import Box, boxes_in
 from .names import read_name
 from .ownership import (

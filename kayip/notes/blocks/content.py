@@ -2,12 +2,12 @@
 
 import re
 
-from .reading.captions import ends_with_table, misplaced_caption
-from .reading.checksums import CHECKSUM_PATTERN
-from .reading.marks import Block
-from .reading.pages import Page
-from .reading.svg_files import record_in, svg_file
-from .reading.syntax import SPACE
+from ..reading.captions import ends_with_table, misplaced_caption
+from ..reading.checksums import CHECKSUM_PATTERN
+from ..reading.marks import Block
+from ..reading.pages import Page
+from ..reading.svg_files import record_in, svg_file
+from ..reading.syntax import SPACE
 
 TEXT_WRAPPERS = {
     "markdown": "```text\n{}```\n",
