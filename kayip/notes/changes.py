@@ -6,12 +6,12 @@ from difflib import unified_diff
 from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
+from .blocks.sameness import reads_the_same
 from .ownership import lines_of
 from .reading.marks import Block, Mark, Value
 from .reading.pages import Page
 from .reading.text import clean_lines, one_line_end, with_line_numbers
 from .refresh import Revision
-from .sameness import reads_the_same
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
 

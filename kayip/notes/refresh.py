@@ -11,6 +11,7 @@ from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks.content import empty_line, fresh_content, place_for_checksum
+from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .boxes import Box, boxes_in
 from .names import read_name
 from .ownership import (
@@ -23,7 +24,6 @@ from .ownership import (
 from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .renderer import Renderer
-from .sameness import has_the_same_numbers, reads_the_same
 from .sources import Source, Sources
 from .values import choose_number, refuse_if_a_source_is_lost
 

@@ -8,10 +8,10 @@ edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
 import re
 from typing import NamedTuple
 
-from .reading.marks import Block
-from .reading.svg_files import drawing_in
-from .reading.syntax import SPACE
-from .reading.text import clean_lines
+from ..reading.marks import Block
+from ..reading.svg_files import drawing_in
+from ..reading.syntax import SPACE
+from ..reading.text import clean_lines
 
 FENCED = re.compile(
     r"""(?P<indent> [ ]{,3} ) (?P<fence> `{3,9} | ~{3,9} ) (?P<language> [^\n]* ) \n
