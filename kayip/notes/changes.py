@@ -6,8 +6,8 @@ from difflib import unified_diff
 from typing import NamedTuple, Optional
 
 from ..report.request import DRAWINGS
+from .blocks.ownership import lines_of
 from .blocks.sameness import reads_the_same
-from .ownership import lines_of
 from .reading.marks import Block, Mark, Value
 from .reading.pages import Page
 from .reading.text import clean_lines, one_line_end, with_line_numbers

@@ -11,16 +11,16 @@ from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks.content import empty_line, fresh_content, place_for_checksum
-from .blocks.sameness import has_the_same_numbers, reads_the_same
-from .boxes import Box, boxes_in
-from .names import read_name
-from .ownership import (
+from .blocks.ownership import (
     checksum,
     is_just_as_kayip_writes_it,
     refuse_if_edited,
     refuse_other_words,
     refuse_to_undo_centring,
 )
+from .blocks.sameness import has_the_same_numbers, reads_the_same
+from .boxes import Box, boxes_in
+from .names import read_name
 from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .renderer import Renderer

@@ -7,16 +7,16 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Callable, NamedTuple, Optional
 
-from ..command.messages import LineError
-from ..report.excerpt import Excerpt
-from ..report.request import DRAWINGS
-from .blocks.sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
-from .reading.captions import CAPTION, misplaced_caption
-from .reading.checksums import checksum_of
-from .reading.marks import Block
-from .reading.svg_files import RECORD_ATTRIBUTE, drawing_in
-from .reading.syntax import START_OF_MARK
-from .reading.text import clean_lines
+from ...command.messages import LineError
+from ...report.excerpt import Excerpt
+from ...report.request import DRAWINGS
+from ..reading.captions import CAPTION, misplaced_caption
+from ..reading.checksums import checksum_of
+from ..reading.marks import Block
+from ..reading.svg_files import RECORD_ATTRIBUTE, drawing_in
+from ..reading.syntax import START_OF_MARK
+from ..reading.text import clean_lines
+from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent
 
 CODE_OR_DRAWING = re.compile(
     r"""^ [ ]* (?P<fence> ``` | ~~~ ) .*? ^ [ ]* (?P=fence) [`~]* $
