@@ -10,6 +10,7 @@ from ..command import files
 from ..command.messages import LineError, UsageError
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
+from .blocks.boxes import Box, boxes_in
 from .blocks.content import empty_line, fresh_content, place_for_checksum
 from .blocks.ownership import (
     checksum,
@@ -19,7 +20,6 @@ from .blocks.ownership import (
     refuse_to_undo_centring,
 )
 from .blocks.sameness import has_the_same_numbers, reads_the_same
-from .boxes import Box, boxes_in
 from .names import read_name
 from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
