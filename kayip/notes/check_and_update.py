@@ -17,7 +17,7 @@ from .reading.marks import Mark, Value
 from .reading.pages import Page, load_page
 from .refresh import Refresher, Revision
 from .renderer import Renderer
-from .values import ADD_AN_ID
+from .values.numbers import ADD_AN_ID
 
 
 class Comparison:

@@ -25,7 +25,7 @@ from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .renderer import Renderer
 from .sources import Source, Sources
-from .values import choose_number, refuse_if_a_source_is_lost
+from .values.numbers import choose_number, refuse_if_a_source_is_lost
 
 
 class Edit(NamedTuple):
