@@ -8,7 +8,6 @@ from ..command.messages import UsageError
 from ..report.request import DRAWINGS, Request
 from ..report.section import baseline
 from ..report.words import Facts
-from .names import ValueName
 from .reading.pages import Page
 from .reading.text import as_in_text
 from .sheets import (
@@ -18,6 +17,7 @@ from .sheets import (
     why_several_rows_fit,
     with_headings,
 )
+from .values.names import ValueName
 
 BASELINE = "taban_cizgisi"
 

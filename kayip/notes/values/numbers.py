@@ -6,11 +6,11 @@ from typing import NamedTuple, Optional
 from ...command.messages import UsageError
 from ...report.words import Facts, Number
 from ..forms import in_its_form
-from ..names import ValueName, read_name, spelling
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
 from ..sources import Answer, Source, Sources
+from .names import ValueName, read_name, spelling
 
 ADD_AN_ID = "add --id NAME to its marker, and id=NAME to the value's name"
 

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple, Optional, Union
 
-from ..command.messages import UsageError
-from ..report.words import Fact, Number, numeral
-from .reading.text import as_in_text
+from ...command.messages import UsageError
+from ...report.words import Fact, Number, numeral
+from ..reading.text import as_in_text
 
 DIGITS, MOST_DIGITS = "basamak", 12
 ID = "id"
