@@ -10,7 +10,7 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import DRAWINGS, Request
 from ..report.sections import SECTIONS
 from .reading.pages import Page
-from .sheets import Sheets, sentence_sheets, table_sheets
+from .values.sheets import Sheets, sentence_sheets, table_sheets
 
 
 class Renderer:

@@ -10,14 +10,14 @@ from ..report.section import baseline
 from ..report.words import Facts
 from .reading.pages import Page
 from .reading.text import as_in_text
-from .sheets import (
+from .values.names import ValueName
+from .values.sheets import (
     Sheets,
     rows_that_fit,
     why_no_row_fits,
     why_several_rows_fit,
     with_headings,
 )
-from .values.names import ValueName
 
 BASELINE = "taban_cizgisi"
 

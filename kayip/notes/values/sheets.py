@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..report.table import Table
-from ..report.words import Facts, Notation, Phrase, abridged
-from .reading.text import as_in_text
-from .values.names import ValueName, meaning, spelling
+from ...report.table import Table
+from ...report.words import Facts, Notation, Phrase, abridged
+from ..reading.text import as_in_text
+from .names import ValueName, meaning, spelling
 
 Rows = list[Facts]
 Sheets = dict[tuple[str, ...], Rows]  # the rows under each list of headings
