@@ -23,9 +23,9 @@ from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .renderer import Renderer
-from .sources import Source, Sources
 from .values.names import read_name
 from .values.numbers import choose_number, refuse_if_a_source_is_lost
+from .values.sources import Source, Sources
 
 
 class Edit(NamedTuple):

@@ -9,8 +9,8 @@ from ..forms import in_its_form
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
-from ..sources import Answer, Source, Sources
 from .names import ValueName, read_name, spelling
+from .sources import Answer, Source, Sources
 
 ADD_AN_ID = "add --id NAME to its marker, and id=NAME to the value's name"
 

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Callable, NamedTuple, Optional
 
-from ..command.messages import UsageError
-from ..report.request import DRAWINGS, Request
-from ..report.section import baseline
-from ..report.words import Facts
-from .reading.pages import Page
-from .reading.text import as_in_text
-from .values.names import ValueName
-from .values.sheets import (
+from ...command.messages import UsageError
+from ...report.request import DRAWINGS, Request
+from ...report.section import baseline
+from ...report.words import Facts
+from ..reading.pages import Page
+from ..reading.text import as_in_text
+from .names import ValueName
+from .sheets import (
     Sheets,
     rows_that_fit,
     why_no_row_fits,
