@@ -5,10 +5,10 @@ from typing import NamedTuple, Optional
 
 from ...command.messages import UsageError
 from ...report.words import Facts, Number
-from ..forms import in_its_form
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
+from .forms import in_its_form
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 

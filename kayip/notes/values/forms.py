@@ -2,12 +2,12 @@
 
 from typing import Optional
 
-from ..command.messages import UsageError
-from ..report.words import Number, numeral
-from .reading.marks import Value
-from .reading.percent_signs import Sign
-from .reading.syntax import NUMBER
-from .values.names import DIGITS, ValueName, with_points
+from ...command.messages import UsageError
+from ...report.words import Number, numeral
+from ..reading.marks import Value
+from ..reading.percent_signs import Sign
+from ..reading.syntax import NUMBER
+from .names import DIGITS, ValueName, with_points
 
 
 def in_its_form(
