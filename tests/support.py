@@ -22,7 +22,7 @@ from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, make_data, records, runs, subscribers, training
+from kayip import cli, descend, make_data, records, runs, subscribers
 from kayip.command import homework, options
 from kayip.report.sections import data, errors, outlier, stop
 
@@ -32,7 +32,7 @@ REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
-DESCENTS, PREDICTIONS, PASSED = {}, {}, set()
+DESCENTS, PASSED = {}, set()
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
 )
@@ -93,11 +93,17 @@ def shared_descent(*arguments, **keywords):
         raise
 
 
-def shared_predict(network, rows):
-    key = id(network), id(rows)
-    if key not in PREDICTIONS:  # both are kept, so that no other gets their ids
-        PREDICTIONS[key] = training.predict(network, rows), network, rows
-    return PREDICTIONS[key][0]
+def shared(function):
+    """It is not called again with the very same objects, which no test changes."""
+    known = {}
+
+    def once(*arguments):
+        key = tuple(map(id, arguments))
+        if key not in known:  # the arguments are kept, so that no others get their ids
+            known[key] = function(*arguments), arguments
+        return known[key][0]
+
+    return once
 
 
 def shared_check(address, check=homework.check_loss):
@@ -110,11 +116,16 @@ def shared_check(address, check=homework.check_loss):
 
 
 shared_table = cache(subscribers.subscribers)
+MEASURES = {
+    name: shared(getattr(records, name))
+    for name in ("predict", "mean_loss", "tally", "is_floored")
+}
 SHARED = {
     homework: {"check_loss": shared_check},
     runs: {"descend": shared_descent},
-    records: {"predict": shared_predict, "shared_data": cache(make_data)},
-    **{user: {"predict": shared_predict} for user in (errors, stop)},
+    records: {**MEASURES, "shared_data": cache(make_data)},
+    stop: MEASURES,
+    errors: {"predict": MEASURES["predict"]},
     **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
 }
 
