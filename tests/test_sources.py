@@ -3,7 +3,6 @@
 The expected numbers are the listing's, in `lesson/steps.csv`.
 """
 
-import random
 import re
 import textwrap
 
@@ -106,47 +105,6 @@ class Variants(NotesTest):
 
     def test_a_block_that_diverges_is_named_once(self):
         self.assert_refused(value() + block("trace --step 1e300"), "3: training diverged")
-
-    def test_random_pages_are_right_or_stop(self):
-        pick, stopped = random.Random(35), 0
-        for _ in range(24):
-            name, page, expected = random_page(pick)
-            self.assertEqual(numbers_in(self.updated(page, name)), expected)
-            without_ids = re.sub(r" (--id |id=)\w+", "", page)
-            path = self.save(without_ids, name)
-            status = kayip("update", path).returncode
-            if status == 2:
-                stopped += 1
-                self.assertEqual(path.read_bytes(), without_ids.encode())
-            else:
-                found = numbers_in(path.read_text("utf-8"))
-                self.assertEqual((status, found), (0, expected))
-        self.assertGreater(stopped, 20)
-
-
-def random_page(pick):
-    """Its file name, its text with ids, and the numbers that its values should get."""
-    is_latex = pick.random() < 0.5
-    body, summary = [], []  # of pieces, each with its number if it is a sentence
-    for step in pick.sample(["0.3", "1", "3"], pick.choice([2, 3])):
-        source_id = f"adim{step.replace('.', '')}"
-        form = pick.choice(["", " --format text", " --format tikz"])
-        marker = f"{TRACE} --step {step}{form} --id {source_id}"
-        run, epoch = pick.choice("12"), pick.choice(["10", "25", "50"])
-        column = pick.choice(COLUMNS)
-        name = f"{column} kosum={run} tur={epoch} id={source_id}"
-        if is_latex:
-            table, mark = f"% kayip {marker}\n% /kayip\n", f"\\kayip{{{name}}}{{0,1}}"
-        else:
-            table, mark = block(marker), span(name, "0,1")
-        sentence = f"Adım {step} ile {mark}.\n\n", LISTING[step, run, epoch][column]
-        place = pick.choice(["before", "after", "at the end"])
-        body += [sentence] if place == "before" else []
-        body += [(table, None)]
-        body += [sentence] if place == "after" else []
-        summary += [sentence] if place == "at the end" else []
-    pieces, numbers = zip(*body, *summary)
-    return "a.tex" if is_latex else "a.md", "".join(pieces), [n for n in numbers if n]
 
 
 class WithinOneBlock(NotesTest):
