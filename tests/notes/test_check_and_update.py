@@ -12,7 +12,7 @@ from unittest import mock
 from kayip.command import files, workers
 from kayip.command.shell import command_as_started
 
-from .course_notes import (
+from ..course_notes import (
     CLOSE,
     EMPTY,
     FILLED,
@@ -21,7 +21,7 @@ from .course_notes import (
     NotesTest,
     without_checksums,
 )
-from .support import ROOT, complaints, golden, kayip
+from ..support import ROOT, complaints, golden, kayip
 
 
 class Commands(NotesTest):

@@ -2,7 +2,7 @@
 
 import re
 
-from .course_notes import NotesTest
+from ..course_notes import NotesTest
 from .test_stored_notes import STORED
 
 VALUES = r"(?s)<span .*?</span>|\\kayip\{.*?\}"  # left out: their rows may come and go

@@ -6,8 +6,8 @@ import unittest
 from kayip.report.excerpt import CODE_FORMATS
 from kayip.report.sections import SECTIONS
 
-from .course_notes import EMPTY, FILLED, TEX, NotesTest, span, without_checksums
-from .support import golden, kayip, process
+from ..course_notes import EMPTY, FILLED, TEX, NotesTest, span, without_checksums
+from ..support import golden, kayip, process
 
 DIVERGING = "trace --step 1e300"  # which would end with status 1
 

@@ -16,8 +16,8 @@ b17dbdf  checksums of every kind of block and of an SVG file, ids, percentages
 
 import re
 
-from .course_notes import CLOSE, NotesTest, without_checksums
-from .support import ROOT, kayip
+from ..course_notes import CLOSE, NotesTest, without_checksums
+from ..support import ROOT, kayip
 
 STORED = ROOT / "tests" / "stored-notes"
 
