@@ -2,8 +2,8 @@
 
 import re
 
-from .course_notes import CLOSE, EMPTY, FILLED, WRITTEN, NotesTest
-from .support import kayip
+from ...course_notes import CLOSE, EMPTY, FILLED, WRITTEN, NotesTest
+from ...support import kayip
 
 MARKDOWN, LATEX = f"<!-- kayip outlier -->\n{CLOSE}\n", "% kayip outlier\n% /kayip\n\n"
 SPAN = '<span data-kayip="okuma carpan=1">9.99</span>'

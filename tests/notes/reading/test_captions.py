@@ -4,8 +4,8 @@ import shutil
 import subprocess
 import unittest
 
-from .course_notes import CLOSE, NotesTest
-from .support import kayip
+from ...course_notes import CLOSE, NotesTest
+from ...support import kayip
 
 BARE = "gradients --part 1 --bare"
 HEADINGS = "çıktı | çapraz kayıp | çapraz eğim | kare kayıp | kare eğim | oran"

@@ -3,8 +3,8 @@
 The verdicts are model-labelled, from the rule in the README.
 """
 
-from .course_notes import FILLED, NotesTest
-from .support import kayip
+from ...course_notes import FILLED, NotesTest
+from ...support import kayip
 
 PROSE = """\
 % kayıp data

@@ -2,8 +2,8 @@
 
 import random
 
-from .course_notes import CLOSE, OPEN, NotesTest
-from .support import golden
+from ...course_notes import CLOSE, OPEN, NotesTest
+from ...support import golden
 from .test_live_markers import PAIR, VALUE
 
 
