@@ -4,7 +4,7 @@ import re
 import textwrap
 import zlib
 
-from .course_notes import (
+from ...course_notes import (
     CLOSE,
     EMPTY,
     FILLED,
@@ -15,7 +15,7 @@ from .course_notes import (
     span,
     without_checksums,
 )
-from .support import kayip
+from ...support import kayip
 
 OUTLIER = "outlier --bare --seed 1"
 MOVE_OR_EMPTY = "move your own lines out of the block on line 1, or empty it$"

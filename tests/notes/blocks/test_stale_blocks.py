@@ -6,8 +6,8 @@ import subprocess
 import textwrap
 import unittest
 
-from .course_notes import CLOSE, TEX, WRITTEN, NotesTest, block, without_checksums
-from .support import kayip
+from ...course_notes import CLOSE, TEX, WRITTEN, NotesTest, block, without_checksums
+from ...support import kayip
 
 
 class Formatters(NotesTest):
