@@ -3,8 +3,8 @@
 import random
 import re
 
-from .course_notes import NotesTest, block, numbers_in, span
-from .support import kayip
+from ...course_notes import NotesTest, block, numbers_in, span
+from ...support import kayip
 from .test_sources import COLUMNS, LISTING, TRACE
 
 

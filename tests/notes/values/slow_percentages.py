@@ -4,8 +4,8 @@ import random
 from decimal import Decimal
 from typing import NamedTuple
 
-from .course_notes import NotesTest, block, macro, numbers_in, span
-from .support import kayip, published
+from ...course_notes import NotesTest, block, macro, numbers_in, span
+from ...support import kayip, published
 
 TRACE = "trace --epochs 10,25 --bare --decimal-comma"
 SHARES = {

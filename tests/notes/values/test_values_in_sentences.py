@@ -4,8 +4,8 @@ import re
 
 from kayip.report.words import Number, numeral
 
-from .course_notes import CLOSE, NotesTest, block, span
-from .support import golden, kayip
+from ...course_notes import CLOSE, NotesTest, block, span
+from ...support import golden, kayip
 
 PEAK = "sinamada kosum=1 tur=50"
 

@@ -5,8 +5,8 @@ The lesson's run 1 has 200 of 252 right at epoch 50, and its baseline is 191 of 
 
 import re
 
-from .course_notes import CLOSE, NotesTest, block, macro, span
-from .support import kayip
+from ...course_notes import CLOSE, NotesTest, block, macro, span
+from ...support import kayip
 
 NAME = "sinamada kosum=1 tur=50"
 SHARE, PERCENT = "0,7937", "79,37"

@@ -6,8 +6,8 @@ The expected numbers are the listing's, in `lesson/steps.csv`.
 import re
 import textwrap
 
-from .course_notes import CLOSE, NotesTest, block, numbers_in, span
-from .support import complaints, kayip, process, published
+from ...course_notes import CLOSE, NotesTest, block, numbers_in, span
+from ...support import complaints, kayip, process, published
 
 COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
 LISTING = {
