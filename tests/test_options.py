@@ -107,6 +107,12 @@ class Options(CommandTest):
             done = kayip(*line.split(), "--output-bias", 40, "--epochs", 1)
             self.assertEqual((done.returncode, "1e-12" in done.stderr), (0, noted), line)
 
+    def test_stop_notes_a_floor_that_only_some_epochs_or_losses_meet(self):
+        """The floor is at z = 27.6, and a few epochs bring this bias below that."""
+        line = "stop --output-bias 28 --epochs 8 --rows 30"
+        for options in "", "--format svg", "--loss squared-error --loss cross-entropy":
+            self.assert_fails(kayip(*f"{line} {options}".split()), 0, "1e-12")
+
     def test_no_note_where_no_printed_loss_was_floored(self):
         self.assertIn("dogru", self.output("repeat --output-bias 40 --epochs 1 --runs 2"))
 
