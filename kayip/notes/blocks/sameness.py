@@ -6,6 +6,7 @@ edited ones. `tests/stored-notes/written-by-b17dbdf` has one block of each kind.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..reading.marks import Block
@@ -45,17 +46,21 @@ def as_written(block: Block, content: str) -> list[str]:
 
 
 def read(block: Block, content: str) -> Reading:
-    """The content decides how, since the marker may now ask for another format."""
     if block.style == "svg":
         return Reading(drawing_in(content).split(), [])
-    text = without_indent(block, content).strip("\n")
+    return read_text(without_indent(block, content).strip("\n"), block.style)
+
+
+@lru_cache(maxsize=2)  # a block's old text and its new one are each asked about often
+def read_text(text: str, style: str) -> Reading:
+    """The text decides how, since the marker may now ask for another format."""
     if fenced := FENCED.fullmatch(text):  # spacing counts, but not the kind of fence
         code = re.sub(rf"(?m)^ {{,{len(fenced['indent'])}}}", "", fenced["code"])
         return Reading(["```", code], fenced["language"].split())
     if not LATEX_START.match(text):
         return Reading(markdown_paragraphs(text), [])
     pieces = latex_pieces(text)
-    if block.style == "markdown" and text.startswith("%"):
+    if style == "markdown" and text.startswith("%"):
         pieces.insert(0, "%")  # pandoc prints it, outside an environment
     return Reading(pieces, words_of_comments(text))
 
