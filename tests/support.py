@@ -24,6 +24,7 @@ from unittest import mock
 
 from kayip import cli, descend, make_data, records, runs, subscribers
 from kayip.command import homework, options
+from kayip.report.drawing import layout, svg, tikz
 from kayip.report.sections import data, errors, outlier, stop
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -32,7 +33,7 @@ REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
 ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
-DESCENTS, PASSED = {}, set()
+DESCENTS, LAYOUTS, PASSED = {}, {}, set()
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
 )
@@ -106,6 +107,14 @@ def shared(function):
     return once
 
 
+def shared_layout(figure, comma):
+    """A figure is plain data, so one that reads the same is laid out the same."""
+    key = repr(figure), comma
+    if key not in LAYOUTS:
+        LAYOUTS[key] = layout.lay_out(figure, comma)
+    return LAYOUTS[key]
+
+
 def shared_check(address, check=homework.check_loss):
     """A loss that has passed is not judged again in a copy of its file."""
     with suppress(OSError):
@@ -125,6 +134,7 @@ SHARED = {
     runs: {"descend": shared_descent},
     records: {**MEASURES, "shared_data": cache(make_data)},
     stop: MEASURES,
+    **{user: {"lay_out": shared_layout} for user in (svg, tikz)},
     errors: {"predict": MEASURES["predict"]},
     **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
 }
