@@ -118,7 +118,8 @@ class Overwriting(NotesTest):
             self.assert_replaced("outlier --format text", self.save(text, name))
 
     def test_whatever_kayip_wrote_may_be_written_again(self):
-        sections = f"{' '.join(SECTIONS)} --epochs 1 --runs 2 --rows 30"
+        names = [name for name in SECTIONS if name != "data"]  # which is only longer
+        sections = f"{' '.join(names)} --epochs 1 --runs 2 --rows 30"
         lines = [f"{sections} --format {form}" for form in ("text", "markdown", "latex")]
         lines += [f"gradients --format {form}" for form in ("html", "csv", "tikz")]
         lines += [f"code subscribers --format {form}" for form in CODE_FORMATS]

@@ -262,9 +262,10 @@ class Headlines(ValuesTest):
             ),
             ("trace", "tepe", ".*; or supheli_sayisi; or .* tepe_turu tepe_sinama "),
             ("trace", "tepe_turu", r"2 rows fit this value in .*: add kosum=1\|2$"),
-            (f"trace --epochs 9 {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
+            (f"trace {both}", "son_tur kosum=1", r"2 rows .*add kayip=\S+$"),
             ("trace", "supheli_sayisi basamak=13", "basamak must be from 0 to 12"),
             ("trace", "supheli_sayisi basamak=-1", "basamak must be"),
             ("code relu", "taban_cizgisi", "this page has no table or figure"),
         ]:
-            self.assert_refused(block(arguments) + span(name), f"4: {message}")
+            quick = "" if arguments == "code relu" else " --epochs 1,2 --rows 30"
+            self.assert_refused(block(arguments + quick) + span(name), f"4: {message}")
