@@ -1,5 +1,6 @@
 """What the tests share: the lesson's figures, and two ways to run the command."""
 
+import atexit
 import io
 import json
 import os
@@ -32,7 +33,15 @@ LESSON = ROOT / "tests" / "lesson"
 REFERENCE = json.loads((LESSON / "reference.json").read_text("utf-8"))
 SEED = 20260218
 COMMAND = [sys.executable, "-m", "kayip"]
-ENV = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8"}
+BYTECODE = tempfile.TemporaryDirectory()  # so that only the first process compiles kayip
+atexit.register(BYTECODE.cleanup)
+ENV = {
+    **os.environ,
+    "PYTHONPATH": str(ROOT),
+    "PYTHONIOENCODING": "utf-8",
+    "PYTHONPYCACHEPREFIX": BYTECODE.name,
+    "PYTHONDONTWRITEBYTECODE": "",
+}
 DESCENTS, LAYOUTS, PASSED = {}, {}, set()
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
