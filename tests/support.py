@@ -124,6 +124,10 @@ def shared_layout(figure, comma):
     return LAYOUTS[key]
 
 
+def shared_fit(loss, readings):
+    return cached_fit(loss, tuple(readings))
+
+
 def shared_check(address, check=homework.check_loss):
     """A loss that has passed is not judged again in a copy of its file."""
     with suppress(OSError):
@@ -133,7 +137,7 @@ def shared_check(address, check=homework.check_loss):
     PASSED.add((Path(address.path).read_bytes(), address.name))
 
 
-shared_table = cache(subscribers.subscribers)
+shared_table, cached_fit = cache(subscribers.subscribers), cache(outlier.fit)
 MEASURES = {
     name: shared(getattr(records, name))
     for name in ("predict", "mean_loss", "tally", "is_floored")
@@ -143,9 +147,10 @@ SHARED = {
     runs: {"descend": shared_descent},
     records: {**MEASURES, "shared_data": cache(make_data)},
     stop: MEASURES,
+    outlier: {"subscribers": shared_table, "fit": shared_fit},
     **{user: {"lay_out": shared_layout} for user in (svg, tikz)},
     errors: {"predict": MEASURES["predict"]},
-    **{user: {"subscribers": shared_table} for user in (subscribers, data, outlier)},
+    **{user: {"subscribers": shared_table} for user in (subscribers, data)},
 }
 
 

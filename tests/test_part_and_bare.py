@@ -7,6 +7,8 @@ from .support import golden, kayip
 from .test_figures import FigureTest
 from .test_formats import Page
 
+COMPARE = "compare --epochs 1 --format svg"
+
 GRADIENTS = golden("gradients").splitlines(keepends=True)
 
 
@@ -32,7 +34,7 @@ class Tables(NotesTest):
             "gradients --part 3": "etiket 0), 2 (bağlanım, artık r)",
             "gradients --part 0": "no table 0",
             "gradients --part -1": "no table -1",
-            "compare --part 5 --format svg": "4 (koşum 2: sınama doğruluğu)\n",
+            f"{COMPARE} --part 5": "4 (koşum 2: sınama doğruluğu)\n",
             "--part 1": "one section",
         }.items():
             done = kayip(*line.split())

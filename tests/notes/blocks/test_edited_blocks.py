@@ -269,8 +269,8 @@ class WithNoChecksum(EditsTest):
 
     def test_lines_that_differ_only_in_their_numbers_are_kayips(self):
         old, new = (
-            "trace --epochs 10,25,50 --bare",
-            "trace --epochs 10 --bare --decimal-comma",
+            "trace --epochs 1,2,10 --rows 9 --bare",
+            "trace --epochs 1 --rows 9 --bare --decimal-comma",
         )
         for markers, name in (block, "a.md"), (latex, "a.tex"):
             for form in "", " --format text":
@@ -301,7 +301,7 @@ class WithNoChecksum(EditsTest):
                 "===",
             ):
                 self.assert_named(before("/kayip", line, page), line, name)
-        page = self.updated(block("trace --epochs 10,25,50"))
+        page = self.updated(block("trace --epochs 1"))
         self.assert_named(page.replace("--epochs", "--bare --epochs"), "sınama kümesi")
 
     def test_the_error_does_not_claim_to_know_whose_the_line_is(self):
@@ -387,8 +387,8 @@ class CentredColumns(EditsTest):
 
 class LongTables(EditsTest):
     SHORT, LONG = (
-        latex("history --epochs 6"),
-        latex("history --epochs 7"),
+        latex("history --rows 9 --epochs 6"),
+        latex("history --rows 9 --epochs 7"),
     )  # 24 and 28 rows
 
     def test_one_never_lands_in_a_box(self):
