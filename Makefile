@@ -4,15 +4,18 @@ MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training sl
 
 .PHONY: test test-first-half test-second-half lint bench
 
-# Two halves at once, each with a core of its own.
+# Two halves at once, each with a core of its own. They are split by a file's initial,
+# so that the tests of the lesson's long runs are in one half, and train them once.
+INITIALS = dflmsv
+
 test:
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-first-half test-second-half
 
 test-first-half:
-	$(PYTHON) -m unittest discover --pattern 'test_[a-l]*.py'
+	$(PYTHON) -m unittest discover --pattern 'test_[$(INITIALS)]*.py'
 
 test-second-half:
-	$(PYTHON) -m unittest discover --pattern 'test_[!a-l]*.py'
+	$(PYTHON) -m unittest discover --pattern 'test_[!$(INITIALS)]*.py'
 
 lint: .lint/installed
 	.lint/bin/ruff check kayip tests
