@@ -6,6 +6,7 @@
 import io
 import re
 import sys
+import unittest
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
 
@@ -13,7 +14,7 @@ from kayip import make_report
 
 from .course_notes import FILLED
 from .support import LESSON, ROOT, CommandTest, golden, kayip, process, sharing, what_if
-from .test_docs import TEXT
+from .test_docs import TEXT, examples
 from .test_formats import LatexTest
 from .test_sections import SectionsTest, figures
 
@@ -45,6 +46,14 @@ class WholeLength(SectionsTest):
             tests = [(n, rows["capr", run, str(n)][4]) for n in range(1, 201)]
             self.assertEqual(max(tests, key=lambda pair: pair[1]), peak)
 
+    def test_the_readmes_id_chooses_between_two_tables(self):
+        (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
+        path = self.save(f"{examples('markdown')[0]}\n{page}".replace("=50", "=50 id=a"))
+        self.save(
+            path.read_text("utf-8").replace("0.3", "0.3 --id a"), path.name, path.parent
+        )
+        self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 71,83")
+
     def test_the_figures_quoted_for_the_class_are_printed(self):
         rows = re.findall(r"\n\| .*\? \| `(.*?)` \|.*?(0\.\d{4}.*)", TEXT)
         self.assertEqual(len(rows), 7)
@@ -71,6 +80,12 @@ class Golden(CommandTest):
             [row.split() for row in golden("compare").splitlines()[:9]],
             [row.split()[:-2] for row in printed.splitlines()],  # it adds two counts
         )
+
+    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
+    def test_the_released_digits_at_a_chaotic_step(self):
+        """One different bit, as from a sum in another order, reaches these tables."""
+        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
+        self.assertEqual(released, process("--step", 30).stdout)
 
     def test_every_setting_at_once(self):
         arguments, expected = what_if("everything")

@@ -60,14 +60,6 @@ class Readme(CommandTest):
             path = self.save(examples("markdown")[0].replace(">0,5<", f">{typed}<"))
             self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
 
-    def test_an_id_chooses_between_two_tables(self):
-        (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
-        path = self.save(f"{examples('markdown')[0]}\n{page}".replace("=50", "=50 id=a"))
-        self.save(
-            path.read_text("utf-8").replace("0.3", "0.3 --id a"), path.name, path.parent
-        )
-        self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 71,83")
-
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
         self.assertEqual(len(captioned), 1)

@@ -1,9 +1,6 @@
 """The golden tests: the real command prints what the lesson's listing prints."""
 
-import sys
-import unittest
-
-from .support import ROOT, SPAWNING, CommandTest, golden, process
+from .support import SPAWNING, CommandTest, golden, process
 
 
 class Golden(CommandTest):
@@ -27,9 +24,3 @@ class Golden(CommandTest):
         )
         rows = golden("trace").splitlines()
         self.assertEqual(printed.splitlines()[:6], rows[:4] + rows[7:9])
-
-    @unittest.skipUnless(sys.platform == "linux", "exp and log differ in the last bit")
-    def test_the_released_digits_at_a_chaotic_step(self):
-        """One different bit, as from a sum in another order, reaches these tables."""
-        released = (ROOT / "tests" / "release-9c0f147" / "step-30.txt").read_text("utf-8")
-        self.assertEqual(released, process("--step", 30).stdout)
