@@ -5,8 +5,8 @@ MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training sl
 .PHONY: test test-first-half test-second-half lint bench
 
 # Two halves at once, each with a core of its own. They are split by a file's initial,
-# so that the tests of the lesson's long runs are in one half, and train them once.
-INITIALS = dflmsv
+# so that they take as long, and the tests that measure every epoch share one half.
+INITIALS = cdflmqsv
 
 test:
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-first-half test-second-half
