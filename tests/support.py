@@ -147,7 +147,11 @@ SHARED = {
     runs: {"descend": shared_descent},
     records: {**MEASURES, "shared_data": cache(make_data)},
     stop: MEASURES,
-    outlier: {"subscribers": shared_table, "fit": shared_fit},
+    outlier: {
+        "subscribers": shared_table,
+        "fit": shared_fit,
+        "true_readings": cache(outlier.true_readings),
+    },
     **{user: {"lay_out": shared_layout} for user in (svg, tikz)},
     errors: {"predict": MEASURES["predict"]},
     **{user: {"subscribers": shared_table} for user in (subscribers, data)},

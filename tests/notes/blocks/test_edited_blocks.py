@@ -146,7 +146,7 @@ class Checksums(EditsTest):
 
     def test_in_a_drawing(self):
         page, line = (
-            self.written(latex(f"{OUTLIER} --format tikz"), "a.tex"),
+            self.written(latex(f"{OUTLIER} --part 1 --format tikz"), "a.tex"),
             r"\draw (1,2) -- (3,4);",
         )
         edited = before("tikzpicture", line, page)

@@ -120,7 +120,7 @@ class Formatters(NotesTest):
             self.assertEqual(self.status(all_pasted.replace(fresh, fresh + "1")), 1)
 
     def test_a_stale_drawing_gets_no_diff(self):
-        text = self.written(TEX.replace("ts", "ts --format tikz"), "a.tex")
+        text = self.written(TEX.replace("ts", "ts --part 1 --format tikz"), "a.tex")
         self.assert_current(text, [("\n", "\n  "), (" -- ", "\n-- ")], "a.tex")
         done = kayip("check", self.save(text.replace("ts ", "ts --bare ", 1), "a.tex"))
         self.assertRegex(done.stdout, r"^.*:1: stale figure\nTo repair.*\n$")

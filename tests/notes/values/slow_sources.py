@@ -5,7 +5,9 @@ import re
 
 from ...course_notes import NotesTest, block, numbers_in, span
 from ...support import kayip
-from .test_sources import COLUMNS, LISTING, TRACE
+from .test_sources import COLUMNS, LISTING
+
+TRACE = "trace --epochs 10,25,50 --bare"
 
 
 class RandomPages(NotesTest):

@@ -14,9 +14,9 @@ LISTING = {
     (step, run, epoch): dict(zip(COLUMNS, (n.replace(".", ",") for n in numbers)))
     for step, run, epoch, *numbers in published("steps")
 }
-NAME = "sinamada kosum=1 tur=50"
-SMALL, LARGE = (LISTING[step, "1", "50"]["sinamada"] for step in ("0.3", "3"))
-TRACE = "trace --epochs 10,25,50 --bare"
+NAME = "sinamada kosum=1 tur=25"
+SMALL, LARGE = (LISTING[step, "1", "25"]["sinamada"] for step in ("0.3", "3"))
+TRACE = "trace --epochs 10,25 --bare"
 A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
 DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}\. To "
 
@@ -56,7 +56,7 @@ class Variants(NotesTest):
         self.assertEqual(numbers_in(named), [LARGE])
 
     def test_sources_that_agree_need_no_id(self):
-        others = [f"{A} --format tikz", "trace --epochs 50", "outlier", "code relu"]
+        others = [f"{A} --format tikz", "trace --epochs 25", "outlier", "code relu"]
         page = value() + block(A) + "".join(map(block, others)) + value()
         self.assertEqual(numbers_in(self.updated(page)), [SMALL, SMALL])
 
@@ -71,7 +71,7 @@ class Variants(NotesTest):
 
     def test_one_that_lacks_the_row_disagrees(self):
         page = block("trace --epochs 10") + value() + block(A)
-        message = f"4: .* differ: no row has tur=50 .* line 1.* line 6 gives {SMALL}"
+        message = f"4: .* differ: no row has tur=25 .* line 1.* line 6 gives {SMALL}"
         self.assert_refused(page, message)
 
     def test_the_baseline_follows_the_same_rule(self):
