@@ -57,6 +57,19 @@ def second_layer(width):
     return {output: f"    network.append({layer})\n{output}"}
 
 
+class BeforeAnyEdit(HandoutTest):
+    def test_it_prints_the_lessons_rows_without_kayip(self):
+        lines = self.python("model.py")
+        rows = [line.split() for line in lines]
+        self.assertEqual([row[:-2] for row in rows], [row.split() for row in COMPARE])
+        self.assertEqual(rows[0][-2:], ["yakalanan", "yanlis_alarm"])
+        self.assertEqual(rows[2][2:4] + rows[2][-2:], ["100", "1", "21", "14"])
+        self.assertEqual(set(map(len, lines)), {80})
+        for *_, accuracy, caught, false_alarms in rows[1:]:  # of 252, 191 are innocent
+            correct = int(caught) + 191 - int(false_alarms)
+            self.assertEqual(f"{correct / 252:.4f}", accuracy)
+
+
 class ExerciseTest(CommandTest):
     def run_handout(self, edits):
         path = self.save(edited_handout(edits), "model.py")

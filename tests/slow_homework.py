@@ -1,8 +1,14 @@
 """A student's file in real processes: its streams, its neighbours and its workers."""
 
-from .support import SPAWNING, CommandTest, after, process
+from .support import LESSON, SPAWNING, CommandTest, after, process
 from .test_figures import CROSS
 from .test_own_loss import IMPORT, QUICK, HomeworkTest
+
+
+class WholeLength(HomeworkTest):
+    def test_the_listings_figures_for_the_homework(self):
+        printed = self.output("compare --format csv --jobs 2", *self.losses("PAHALI"))
+        self.assertEqual(printed, (LESSON / "own-loss.csv").read_text("utf-8"))
 
 
 class Neighbours(HomeworkTest):

@@ -8,7 +8,7 @@ import sys
 from kayip.settings import LOSSES
 
 from .drawings import BLUE, GREEN, ORANGE, PURPLE, looks
-from .support import LESSON, SPAWNING, CommandTest, golden, kayip, process
+from .support import SPAWNING, CommandTest, golden, kayip, process
 from .test_figures import CROSS, SQUARED, FigureTest
 from .test_formats import AWKWARD, Page
 
@@ -47,10 +47,6 @@ class HomeworkTest(CommandTest):
 
 
 class Tables(HomeworkTest):
-    def test_the_listings_figures_for_the_homework(self):
-        printed = self.output("compare --format csv --jobs 2", *self.losses("PAHALI"))
-        self.assertEqual(printed, (LESSON / "own-loss.csv").read_text("utf-8"))
-
     def test_naming_the_defaults_changes_no_byte(self):
         both = self.losses("cross-entropy", "squared-error", "cross-entropy")
         self.assertEqual(
