@@ -168,6 +168,10 @@ class Blocks(NotesTest):
             self.assertEqual(self.updated(EMPTY * 2), FILLED * 2)
             self.assert_refused(EMPTY * 2 + "x", "6: .*over the limit")
 
+    def test_what_is_replaced_does_not_count_towards_the_limit(self):
+        with mock.patch.object(files, "LIMIT", len(WRITTEN.encode())):
+            self.assertEqual(self.written(FILLED.replace("4.6052", "4.6000")), WRITTEN)
+
     def test_the_same_settings_train_once(self):
         first = self.save(f"<!-- kayip trace --epochs 2 -->\n{CLOSE}" * 2)
         second = self.save("% kayip compare --epochs 1,3 --step 0,3\n% /kayip")
