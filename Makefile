@@ -6,7 +6,7 @@ MODEL = $(patsubst %,kayip/%.py,generator subscribers network losses training sl
 
 # Two halves at once, each with a core of its own. They are split by a file's initial,
 # so that they take as long, and the tests that measure every epoch share one half.
-INITIALS = cdflmqsv
+INITIALS = dflmsv
 
 test:
 	@$(MAKE) --no-print-directory --jobs 2 --keep-going test-first-half test-second-half
