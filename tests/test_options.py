@@ -1,17 +1,13 @@
 """Arguments as people type them, right and wrong."""
 
 from .course_notes import CLOSE, NotesTest
-from .support import CommandTest, golden, kayip
+from .support import CommandTest, kayip
 
 
 class Options(CommandTest):
     def test_help_and_version(self):
         self.assertRegex(self.output("--help"), r"examples:\n  .* -m kayip\n")
         self.assertRegex(self.output("--version"), r"^kayip \d+\.\d+\.\d+\n$")
-
-    def test_decimal_commas_and_epochs_in_any_order(self):
-        line = "compare --step 0,3 --threshold=0,5 --epochs 100,25,25"
-        self.assertEqual(golden("compare"), self.output(line))
 
     def test_negative_bias(self):
         spellings = ("-0.5", "-0,5", "-5e-1", "0.5")

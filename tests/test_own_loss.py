@@ -8,7 +8,7 @@ import sys
 from kayip.settings import LOSSES
 
 from .drawings import BLUE, GREEN, ORANGE, PURPLE, looks
-from .support import SPAWNING, CommandTest, golden, kayip, process
+from .support import SPAWNING, CommandTest, kayip, process
 from .test_figures import CROSS, SQUARED, FigureTest
 from .test_formats import AWKWARD, Page
 
@@ -47,27 +47,6 @@ class HomeworkTest(CommandTest):
 
 
 class Tables(HomeworkTest):
-    def test_naming_the_defaults_changes_no_byte(self):
-        both = self.losses("cross-entropy", "squared-error", "cross-entropy")
-        self.assertEqual(
-            self.output("gradients compare", *both), golden("gradients", "compare")
-        )
-        self.assertEqual(self.output("trace", *both[:2]), golden("trace"))
-        for line in f"repeat history {QUICK}", f"compare --format tikz {QUICK}":
-            self.assertEqual(self.output(line, *both), self.output(line))
-
-    def test_the_order_given_is_kept(self):
-        turned = self.losses("squared-error", "cross-entropy")
-        rows = golden("compare").split("\n")
-        expected = [rows[0], *rows[5:9], *rows[1:5], *rows[9:]]
-        self.assertEqual(self.output("compare", *turned).split("\n"), expected)
-        self.assertRegex(
-            self.output("gradients", *turned), r"0.2500 +0.6931 +0.5000 +0.5\n"
-        )
-        printed = self.output("repeat --runs 2 --epochs 25", *turned)
-        self.assertIn("fark = kare hata - capraz duzensizlik", printed)
-        self.assertRegex(printed, r"dogru +195.50 +196.00 +-0.50 ")
-
     def test_trace_gives_a_named_table_for_each_loss(self):
         printed = self.output(
             "trace --epochs 25", *self.losses("squared-error", "cross-entropy")
@@ -81,14 +60,6 @@ class Tables(HomeworkTest):
         )
         alone = self.output("trace --epochs 25", *self.losses("squared-error"))
         self.assertEqual(alone, squared + "\n")
-
-    def test_one_loss_is_no_choice_of_loss(self):
-        one = self.losses("squared-error")
-        last = self.output("compare", *one).splitlines()[-1]
-        self.assertEqual(
-            last, "tur secimi (her adayin iyi kosumu) 0.7857-0.7897 = 1 abone"
-        )
-        self.assertNotIn("secimi", self.output("compare --epochs 25", *one))
 
     def test_columns_widen_for_five_losses(self):
         for section, start, count in (

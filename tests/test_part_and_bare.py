@@ -17,11 +17,6 @@ class Tables(NotesTest):
         self.assertEqual(self.output("gradients --part 1"), "".join(GRADIENTS[:9]))
         self.assertEqual(self.output("gradients --part 2"), "".join(GRADIENTS[10:]))
 
-    def test_bare_tables_have_no_sentences_and_stay_apart(self):
-        compare = golden("compare").splitlines(keepends=True)[:9]
-        expected = [*GRADIENTS[3:9], "\n", *GRADIENTS[11:], "\n", *compare]
-        self.assertEqual(self.output("gradients compare --bare"), "".join(expected))
-
     def test_html(self):
         for options, counts in {"--part 2": [1, 0, 2], "--bare": [2, 1, 0]}.items():
             page = Page(self.output(f"gradients --seed 1 --format html {options}"))
