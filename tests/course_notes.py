@@ -12,7 +12,6 @@ FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\
 CHECKSUM = zlib.crc32("\0".join(["```", golden("gradients")[:-1], "text"]).encode())
 WRITTEN = FILLED.replace("/kayip", f"/kayip {CHECKSUM:08x}")
 TEX = "% kayip gradients\n% /kayip\n"
-SETTLED = set()  # the pages that have passed, and need not be tried again
 
 
 def without_checksums(page):
@@ -46,10 +45,8 @@ class NotesTest(CommandTest):
         path = self.save(text, name)
         self.output("update", path)
         result = path.read_bytes()
-        if (result, name) not in SETTLED:
-            self.assertEqual(self.output("check", path) + self.output("update", path), "")
-            self.assertEqual(path.read_bytes(), result)
-            SETTLED.add((result, name))
+        self.assertEqual(self.output("check", path) + self.output("update", path), "")
+        self.assertEqual(path.read_bytes(), result)
         return result.decode()
 
     def assert_refused(self, text, message, name="notes.md"):
