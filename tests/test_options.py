@@ -52,7 +52,9 @@ class Options(CommandTest):
 
     def test_a_list_with_a_space_or_one_that_powershell_has_split(self):
         done = kayip("trace", "--epochs", 10, 50)
-        self.assert_fails(done, 2, "'50'", "no space, as in 10,50. In PowerShell")
+        self.assert_fails(
+            done, 2, "'50'", "no space, as in 10,50. In PowerShell", "in quotes"
+        )
 
     def test_a_number_with_no_setting_is_only_an_unknown_section(self):
         done = kayip("trace", 50)
