@@ -42,7 +42,7 @@ ENV = {
     "PYTHONPYCACHEPREFIX": BYTECODE.name,
     "PYTHONDONTWRITEBYTECODE": "",
 }
-DESCENTS, LAYOUTS, PASSED = {}, {}, set()
+DESCENTS, PASSED = {}, set()
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
 )
@@ -103,29 +103,20 @@ def shared_descent(*arguments, **keywords):
         raise
 
 
-def shared(function):
-    """It is not called again with the very same objects, which no test changes."""
+def shared(function, known_by=id):
+    """It is not called again with the same arguments, which no test changes.
+
+    They are known by their `id`, or by their `repr` if each call makes them anew.
+    """
     known = {}
 
     def once(*arguments):
-        key = tuple(map(id, arguments))
+        key = tuple(map(known_by, arguments))
         if key not in known:  # the arguments are kept, so that no others get their ids
             known[key] = function(*arguments), arguments
         return known[key][0]
 
     return once
-
-
-def shared_layout(figure, comma):
-    """A figure is plain data, so one that reads the same is laid out the same."""
-    key = repr(figure), comma
-    if key not in LAYOUTS:
-        LAYOUTS[key] = layout.lay_out(figure, comma)
-    return LAYOUTS[key]
-
-
-def shared_fit(loss, readings):
-    return cached_fit(loss, tuple(readings))
 
 
 def shared_check(address, check=homework.check_loss):
@@ -137,7 +128,8 @@ def shared_check(address, check=homework.check_loss):
     PASSED.add((Path(address.path).read_bytes(), address.name))
 
 
-shared_table, cached_fit = cache(subscribers.subscribers), cache(outlier.fit)
+shared_table = cache(subscribers.subscribers)
+shared_layout = shared(layout.lay_out, known_by=repr)
 MEASURES = {
     name: shared(getattr(records, name))
     for name in ("predict", "mean_loss", "tally", "is_floored")
@@ -149,11 +141,11 @@ SHARED = {
     stop: MEASURES,
     outlier: {
         "subscribers": shared_table,
-        "fit": shared_fit,
+        "fit": shared(outlier.fit, known_by=repr),
         "true_readings": cache(outlier.true_readings),
     },
-    **{user: {"lay_out": shared_layout} for user in (svg, tikz)},
     errors: {"predict": MEASURES["predict"]},
+    **{user: {"lay_out": shared_layout} for user in (svg, tikz)},
     **{user: {"subscribers": shared_table} for user in (subscribers, data)},
 }
 
