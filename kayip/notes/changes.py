@@ -23,21 +23,20 @@ class Change(NamedTuple):
     new: Mark
     was: str
     now: str
-
-    def is_replaced(self) -> bool:
-        if isinstance(self.old, Value):
-            return self.was != self.now
-        return not reads_the_same(self.old, self.was, self.now)
+    is_replaced: bool  # and not only given a checksum, or a gap beside its caption
 
     def is_stale(self) -> bool:
-        """A block that only needs its checksum is not."""
-        return self.is_replaced() or has_tight_caption(self.old)
+        return self.is_replaced or has_tight_caption(self.old)
 
 
 def changes(old: Page, new: Page) -> Iterator[Change]:
     """Each mark that `update` touches."""
     for mark, fresh in zip(old.marks, new.marks):
-        change = Change(mark, fresh, old.content(mark), new.content(fresh))
+        was, now = old.content(mark), new.content(fresh)
+        is_same = (
+            was == now if isinstance(mark, Value) else reads_the_same(mark, was, now)
+        )
+        change = Change(mark, fresh, was, now, is_replaced=not is_same)
         if change.is_stale() or stored_checksum(mark) != stored_checksum(fresh):
             yield change
 
@@ -56,7 +55,7 @@ def has_tight_caption(mark: Mark) -> bool:
 
 
 def stale_report(old: Page, new: Page) -> Iterator[str]:
-    for mark, _, was, now in stale_marks(old, new):
+    for mark, _, was, now, _ in stale_marks(old, new):
         where = f"{old.path}:{mark.line}"
         if isinstance(mark, Value):
             yield f"{where}: stale value {value_change(mark, was, now)}"
@@ -75,7 +74,7 @@ def update_report(revision: Revision) -> Iterator[str]:
     """By the lines of the file as it now stands."""
     old, new, new_lines = revision.old, revision.new, revision.new_lines()
     for change in changes(old, new):
-        mark, fresh, was, now = change
+        mark, fresh, was, now, is_replaced = change
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             source = revision.sources[mark.start]
@@ -87,8 +86,9 @@ def update_report(revision: Revision) -> Iterator[str]:
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         elif change.is_stale():
             yield f"{where}: updated"
-            for line in removed_lines(mark, was) if change.is_replaced() else []:
-                yield f"{where}: removed: {line}"
+            if is_replaced and mark.checksum is None:  # a line may be the teacher's
+                for line in lines_of(mark, was):
+                    yield f"{where}: removed: {line.text}"
         else:
             yield f"{where}: {'mended' if mark.checksum else 'added'} its checksum"
     yield from lost_quotes(new, quotable(old) - quotable(new))
@@ -100,13 +100,6 @@ def value_change(value: Value, was: str, now: str) -> str:
 
 def diff_lines(content: str) -> list[str]:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(clean_lines(content))).splitlines()
-
-
-def removed_lines(block: Block, was: str) -> list[str]:
-    """All of them, if no checksum could tell the teacher's from kayip's."""
-    if block.checksum is None:
-        return [line.text for line in lines_of(block, was)]
-    return []
 
 
 def quotable(page: Page) -> set[tuple[str, str]]:
