@@ -121,26 +121,25 @@ class Refresher:
             refuse_other_words(block, old, new)
         if not has_the_same_numbers(block, old, new):
             self.stale_lines.add(block.line)
-        if block.style != "svg":
-            self.replace(block.start, block.end, new)
-        self.write_checksum(block, new)
+        self.replace(block.start, block.end, new)
+        if block.style != "svg":  # whose checksum is in its content
+            self.write_checksum(block, new)
 
     def keep(self, block: Block, old: str, new: str) -> None:
         """A current block may still lack its checksum, or the gap above its caption."""
         if block.checksum != checksum(block, old):
-            if is_just_as_kayip_writes_it(block, old, new):
-                self.write_checksum(block, new)
-            else:
+            if not is_just_as_kayip_writes_it(block, old, new):
                 refuse_if_edited(block, old, new)
+            elif block.style == "svg":
+                self.replace(block.start, block.end, new)
+            else:
+                self.write_checksum(block, new)
         if block.caption and not block.caption.has_gap_above:
             self.replace(block.end, block.end, empty_line(self.page, block))
 
     def write_checksum(self, block: Block, new: str) -> None:
-        if block.style == "svg":  # the whole file, since the checksum is part of it
-            self.replace(block.start, block.end, new)
-        else:
-            start, end = place_for_checksum(self.page, block)
-            self.replace(start, end, f" {checksum(block, new)}")
+        start, end = place_for_checksum(self.page, block)
+        self.replace(start, end, f" {checksum(block, new)}")
 
     @cached_property
     def boxes(self) -> list[Box]:
