@@ -19,16 +19,16 @@ def with_options(page, sections, options):
 class AfterOneUpdate(NotesTest):
     def assert_all_take(self, sections, options):
         releases = set()
-        for path in STORED.glob("*/*"):
+        for path in STORED.rglob("*.*"):
             if path.suffix == ".txt":
                 continue
             page = self.written(re.sub(VALUES, "", path.read_bytes().decode()), path.name)
             changed = with_options(page, sections, options)
             if changed != page:
-                releases.add(path.parent)
+                releases.add(path.relative_to(STORED).parts[0])
                 report = self.output("update", self.save(changed, path.name))
                 self.assertNotIn("removed", report, path)
-        self.assertEqual(len(releases), 8)
+        self.assertEqual(len(releases), 9)
 
     def test_a_new_setting(self):
         self.assert_all_take(f"{WITH_LOSSES}|outlier", "--seed 7 --step 1")

@@ -10,11 +10,13 @@ Each folder is named for the release that wrote it, and holds these kinds of mar
 caaa3f0  a caption with no space after its colon
 0cc5aa1  values under variants of one table, and a value after a percent sign
 b17dbdf  checksums of every kind of block and of an SVG file, ids, percentages
+ad0ddd1  percentages with no sign, and figures that are found in a folder above
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
 
 import re
+import shutil
 
 from ..course_notes import CLOSE, NotesTest, without_checksums
 from ..support import ROOT, kayip
@@ -155,3 +157,31 @@ class StoredChecksums(NotesTest):
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertRegex(done.stderr, "changed 11 of 11 blocks, .* and 2 of 2 figures")
         self.assertNotIn("removed", done.stdout)
+
+
+class StoredWithFiguresAbove(NotesTest):
+    def setUp(self):
+        self.course = self.folder() / "ders"
+        shutil.copytree(STORED / "written-by-ad0ddd1", self.course)
+
+    def assert_as_stored(self):
+        for name in "hafta/notes.md", "hafta/notes.tex":
+            stored = written_by("ad0ddd1", name)
+            self.assertEqual((self.course / name).read_bytes().decode(), stored)
+
+    def test_the_pages_are_current(self):
+        done = kayip("check", "--strict", self.course / "hafta")
+        self.assertEqual(
+            (done.returncode, done.stderr),
+            (0, "kayip: checked 2 blocks, 8 values and 0 figures\n"),
+        )
+        self.output("update", self.course)
+        self.assert_as_stored()
+
+    def test_a_stale_percentage_with_an_id_is_mended(self):
+        for name in "hafta/notes.md", "hafta/notes.tex":
+            stale, count = re.subn(r"\b75(?=\W+78)", "70", written_by("ad0ddd1", name))
+            self.assertEqual(count, 1)
+            self.save(stale, name, self.course)
+        self.output("update", self.course)
+        self.assert_as_stored()
