@@ -1,6 +1,6 @@
 """A page as it should be, with every block and value computed afresh."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from operator import itemgetter
@@ -22,16 +22,11 @@ from .blocks.ownership import (
 from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
+from .reading.text import Edit, edited
 from .renderer import Renderer
 from .values.names import read_name
 from .values.numbers import choose_number, refuse_if_a_source_is_lost
 from .values.sources import Source, Sources
-
-
-class Edit(NamedTuple):
-    start: int
-    end: int
-    new: str
 
 
 class Revision(NamedTuple):
@@ -163,14 +158,6 @@ class Refresher:
             if read_name(value.name).id is None:
                 refuse_if_a_source_is_lost(self.page, source, new)
             self.replace(value.start, value.end, new)
-
-
-def edited(text: str, edits: Sequence[Edit]) -> str:
-    pieces, done = [], 0
-    for edit in sorted(edits):
-        pieces += [text[done : edit.start], edit.new]
-        done = edit.end
-    return "".join([*pieces, text[done:]])
 
 
 def with_text(page: Page, text: str) -> Page:

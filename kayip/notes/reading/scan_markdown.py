@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
 from .syntax import MARKER_LINE
-from .text import CODE_BLOT, COMMENT_BLOT, blotted, refuse_hidden_marks
+from .text import CODE_BLOT, COMMENT_BLOT, Edit, blotted, edited, refuse_hidden_marks
 
 LINE = re.compile(  # for speed, lines that can change nothing are taken as one
     r"""[ \t\n]* \n                                       # empty lines
@@ -70,11 +70,11 @@ def visible_prose(prose: str, kind: Stretch) -> str:
     """Without its inline code and comments, or a quotation's `>`."""
     if not re.search("[`<>]", prose):  # for speed: it has none of them
         return prose
-    pieces, done = [], 0
-    for start, end, ink in hidden_spans(prose, kind):
-        pieces += [prose[done:start], blotted(prose[start:end], ink)]
-        done = end
-    visible = "".join([*pieces, prose[done:]])
+    blots = (
+        Edit(start, end, blotted(prose[start:end], ink))
+        for start, end, ink in hidden_spans(prose, kind)
+    )
+    visible = edited(prose, blots)
     return re.sub(r"(?m)^[ \t>]+", lambda prefix: " " * len(prefix[0]), visible)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 from unicodedata import normalize
 
 from ...command.messages import UsageError
@@ -11,6 +12,12 @@ from .syntax import START_OF_MARK
 CODE_BLOT, COMMENT_BLOT = "\0", "\1"  # one for each character that is hidden
 # The LaTeX environments that show their lines as they are, or not at all.
 VERBATIM_NAMES = "[BL]?Verbatim|(sp|semi)?verbatim|(lst|tcb)listing|minted|comment|alltt"
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    new: str
 
 
 def one_line_end(text: str) -> str:
@@ -41,6 +48,15 @@ def with_line_numbers(
 def blotted(text: str, ink: str = CODE_BLOT) -> str:
     """A last line end stays, so that what follows still starts a line."""
     return ink * (len(text) - 1) + "\n" if text.endswith("\n") else ink * len(text)
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """They may come in any order, but must not overlap."""
+    pieces, done = [], 0
+    for edit in sorted(edits):
+        pieces += [text[done : edit.start], edit.new]
+        done = edit.end
+    return "".join([*pieces, text[done:]])
 
 
 def refuse_hidden_marks(path: str, text: str, start: int) -> None:
