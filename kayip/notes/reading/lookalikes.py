@@ -11,9 +11,8 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from .markers import style_of
+from .markers import is_marker, style_of
 from .marks import Mark
-from .prose import is_marker
 from .syntax import ATTRIBUTES, INDENT, SPACE
 from .text import CODE_BLOT, with_line_numbers
 

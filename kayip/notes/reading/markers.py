@@ -10,7 +10,6 @@ from .captions import Caption, last_caption
 from .checksums import CHECKSUM_PATTERN
 from .marks import Block, Mark, Value
 from .percent_signs import Sign, signs_around, without_sign
-from .prose import is_marker
 from .svg_files import (
     RECORD_ATTRIBUTE,
     checksum_in,
@@ -143,6 +142,27 @@ def without_remarks(marks: list[Match]) -> list[Match]:
             closed_style = None
         kept.append(mark)
     return kept[::-1]
+
+
+def is_marker(style: str, rest: str) -> bool:
+    """Whether a comment that starts with "kayip", and that nothing closes, is one.
+
+    "Kayıp" is an everyday Turkish word, so the rest of its line must be valid as it is.
+
+    >>> is_marker("latex", "trace --bare"), is_marker("latex", "trace --bare ile alındı")
+    (True, False)
+    """
+    if style == "markdown":
+        rest, end, _ = rest.partition("-->")
+        if not end:
+            return False
+    if any(word == "--" or word.startswith("--jobs") for word in rest.split()):
+        return False  # a dash, or a command that someone has noted down
+    try:
+        read_arguments(style, rest.strip())
+    except UsageError:
+        return False
+    return True
 
 
 def style_of(marker: Match) -> str:
