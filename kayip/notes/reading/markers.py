@@ -22,7 +22,7 @@ from .text import as_in_text, with_line_numbers
 Match = re.Match[str]
 
 
-class Marks(NamedTuple):
+class Findings(NamedTuple):
     live: list[Mark]
     any_commented_out: bool = False
 
@@ -33,7 +33,7 @@ class Pair(NamedTuple):
     caption: Optional[Caption]
 
 
-def marks_in_page(path: str, text: str, visible: str) -> Marks:
+def marks_in_page(path: str, text: str, visible: str) -> Findings:
     """In order. Each error gives its line."""
     live: list[Mark] = []
     errors: list[str] = []
@@ -52,7 +52,7 @@ def marks_in_page(path: str, text: str, visible: str) -> Marks:
             errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
-    return Marks(with_signs(live, text, visible), any_commented_out)
+    return Findings(with_signs(live, text, visible), any_commented_out)
 
 
 def with_signs(marks: list[Mark], text: str, visible: str) -> list[Mark]:
@@ -67,11 +67,11 @@ def with_signs(marks: list[Mark], text: str, visible: str) -> list[Mark]:
     ]
 
 
-def marks_in_svg(path: str, text: str) -> Marks:
+def marks_in_svg(path: str, text: str) -> Findings:
     """An SVG file is one block, if its outermost element has kayip's record."""
     record = record_in(text)
     if record is None:
-        return Marks([])
+        return Findings([])
     with located(f"{path}:1"):
         if not is_as_kayip_saves_it(text):  # it may hold their own work
             raise UsageError(
@@ -80,7 +80,8 @@ def marks_in_svg(path: str, text: str) -> Marks:
             )
         request = read_arguments("svg", record).request
     extents, checksum = [range(len(text))], checksum_in(text)
-    return Marks([Block(1, 0, len(text), extents, request, "svg", checksum=checksum)])
+    block = Block(1, 0, len(text), extents, request, "svg", checksum=checksum)
+    return Findings([block])
 
 
 def pairs_and_values(

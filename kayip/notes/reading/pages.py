@@ -44,14 +44,14 @@ def parse_page(path: str, whole: str) -> Page:
     text = whole.removeprefix(bom)
     lines = visible = one_line_end(text)
     if path.lower().endswith(".svg"):
-        marks = marks_in_svg(path, lines)
+        found = marks_in_svg(path, lines)
     else:
         scan = visible_latex if path.lower().endswith(".tex") else visible_markdown
         visible = scan(path, lines)
-        marks = marks_in_page(path, lines, visible)
-    is_marked = bool(marks.live) or marks.any_commented_out
-    left = passed_over(lines, visible, marks.live)
-    return Page(path, bom, text, visible, marks.live, is_marked, left)
+        found = marks_in_page(path, lines, visible)
+    is_marked = bool(found.live) or found.any_commented_out
+    left = passed_over(lines, visible, found.live)
+    return Page(path, bom, text, visible, found.live, is_marked, left)
 
 
 def load_page(path: str) -> Page:
