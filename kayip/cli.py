@@ -22,7 +22,7 @@ from .command.supervisor import train_with_progress
 from .command.workers import interrupts_held
 from .library.exceptions import DivergenceError, LossError
 from .library.upside_down import upside_down_notes
-from .notes.reading.svg_files import svg_file
+from .notes.blocks.svg_writer import svg_file
 from .report.document import PartError, make_exhibits, write_document
 from .report.excerpt import Excerpt, write_excerpt
 

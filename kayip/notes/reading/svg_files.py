@@ -1,7 +1,7 @@
 """What an SVG file carries besides its drawing, so that `update` can draw it again."""
 
 import re
-from html import escape, unescape
+from html import unescape
 from typing import Optional
 from unicodedata import normalize
 
@@ -39,9 +39,3 @@ def checksum_of_drawing(svg: str) -> str:
 def is_as_kayip_saves_it(svg: str) -> bool:
     """A drawing program writes the start of a recorded figure in its own way."""
     return svg.startswith(f"{OPENING} {RECORD_ATTRIBUTE}=")
-
-
-def svg_file(drawing: str, record: Optional[str]) -> str:
-    attributes = f' {RECORD_ATTRIBUTE}="{escape(record)}"' if record else ""
-    attributes += f' {CHECKSUM_ATTRIBUTE}="{checksum_of_drawing(drawing)}"'
-    return OPENING + attributes + drawing.removeprefix(OPENING)
