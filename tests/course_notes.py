@@ -37,7 +37,7 @@ def numbers_in(page):
 
 class NotesTest(CommandTest):
     def updated(self, text, name="notes.md"):
-        """As `written`, but with no checksums, as format 7 stores it."""
+        """As `written`, but with no checksums, as releases before 1.7 stored it."""
         return without_checksums(self.written(text, name))
 
     def written(self, text, name="notes.md"):
