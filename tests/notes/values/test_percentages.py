@@ -4,8 +4,12 @@ The lesson's run 1 has 200 of 252 right at epoch 50, and its baseline is 191 of 
 """
 
 import re
+from decimal import Decimal
 
-from ...course_notes import CLOSE, NotesTest, block, macro, span
+from kayip.notes.values.forms import as_percentage
+from kayip.report.words import Number, numeral
+
+from ...course_notes import CLOSE, NotesTest, block, macro, numbers_in, span
 from ...support import kayip
 
 NAME = "sinamada kosum=1 tur=50"
@@ -89,10 +93,21 @@ class BesideASign(PercentagesTest):
         self.assert_filled("@% @", PERCENT, SHARE)
         self.assert_filled("%@ @%", PERCENT, PERCENT)
 
+    def test_even_if_the_nearer_one_is_still_blank(self):
+        page = f"{block('trace --epochs 50')}{span(NAME)}% {span(NAME, '0,8')}"
+        self.assertEqual(numbers_in(self.updated(page)), ["79.37", SHARE])
+
     def test_basamak_counts_the_decimals_that_are_shown(self):
         for digits, number in (0, "79"), (1, "79,4"), (6, f"{20000 / 252:.6f}"):
             name = f"{NAME} basamak={digits}"
             self.assert_filled("%@", number.replace(".", ","), name=name)
+
+    def test_it_has_the_digits_of_its_table_even_at_a_half(self):
+        """One in 160 is 0.00625. As a float, such a half is a little more or less."""
+        for correct in range(1, 160, 2):
+            in_the_table = Decimal(f"{correct / 160:.4f}")
+            percentage = as_percentage(Number(correct / 160, 4), digits=None)
+            self.assertEqual(numeral(percentage), str(in_the_table.scaleb(2)))
 
     def test_a_stored_share_is_stale(self):
         page = self.updated(block("trace --epochs 50")) + "%" + span(NAME, SHARE)
