@@ -5,9 +5,12 @@ import unittest
 from itertools import combinations
 from math import dist
 
+from kayip.report.drawing.figure import Line, Panel
 from kayip.report.drawing.labels import LineName, end_names, legend, place_notes
 from kayip.report.drawing.pens import Pen, polygon
+from kayip.report.drawing.plot import Plot
 from kayip.report.drawing.shapes import Box, Stroke, Text
+from kayip.report.words import Notation
 
 from .drawings import box, points, text_box
 from .test_figures import FigureTest, apart
@@ -149,6 +152,16 @@ class NamesAtTheEnds(unittest.TestCase):
             self.assertTrue(
                 all(top >= 50 and bottom <= 450 for _, top, _, bottom in boxes)
             )
+
+
+class RoomForNames(unittest.TestCase):
+    def test_they_must_leave_the_plot_250_wide_wherever_it_stands(self):
+        panel = Panel("kayıp", "tur", {}, [Line("kare", CURVE, [(0, 0), (1, 1)])])
+        for left in 0, 560:
+            plot = Plot(panel, Box(left, 50, left + 500, 450), Notation())
+            spare = plot.frame.right - plot.frame.left - 250
+            self.assertTrue(plot.has_room_for_names(spare - 1))
+            self.assertFalse(plot.has_room_for_names(spare + 1))
 
 
 class Legend(unittest.TestCase):
