@@ -5,9 +5,10 @@ The expected numbers are the listing's, in `lesson/steps.csv`.
 
 import re
 import textwrap
+from functools import cache
 
 from ...course_notes import CLOSE, NotesTest, block, numbers_in, span
-from ...support import complaints, kayip, process, published
+from ...support import CommandTest, complaints, kayip, process, published
 
 COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
 LISTING = {
@@ -23,6 +24,11 @@ DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}
 
 def value(more="", number="0,0"):
     return span(f"{NAME} {more}".strip(), number) + "\n\n"
+
+
+@cache
+def drawn(arguments):
+    return CommandTest().output(arguments, "--format", "svg")
 
 
 class Variants(NotesTest):
@@ -137,7 +143,7 @@ class WithinOneBlock(NotesTest):
 class FiguresInFiles(NotesTest):
     def page_with(self, text, name="a.md", figure="buyuk.svg", arguments=B):
         path = self.save(text, name)
-        self.save(self.output(arguments, "--format", "svg"), figure, path.parent)
+        self.save(drawn(arguments), figure, path.parent)
         return path
 
     def test_one_that_the_page_shows_is_a_source(self):
@@ -197,7 +203,7 @@ class FiguresInFiles(NotesTest):
     def test_two_files_of_one_name_cannot_be_chosen_by_it(self):
         images = "![](a/buyuk.svg)\n![](buyuk.svg)\n\n"
         path = self.page_with(images + value("id=buyuk.svg"))
-        self.save(self.output(A, "--format", "svg"), "a/buyuk.svg", path.parent)
+        self.save(drawn(A), "a/buyuk.svg", path.parent)
         self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
         self.save(images + value(), path.name, path.parent)
         done = kayip("update", path)
@@ -218,7 +224,7 @@ class FiguresInAnotherFolder(NotesTest):
 
     def page_with(self, address, name="taban_cizgisi", number="0,5"):
         root = self.folder()
-        self.save(self.output("outlier --seed 42 --format svg"), "sekil/b.svg", root)
+        self.save(drawn("outlier --seed 42"), "sekil/b.svg", root)
         image = f"![]({address})".replace("ROOT", root.as_posix())
         text = f"{block('outlier --bare')}{image}\n\n{span(name, number)}\n"
         return self.save(text, "hafta1/a.md", root)
@@ -242,7 +248,7 @@ class FiguresInAnotherFolder(NotesTest):
 
     def test_the_nearest_is_taken(self):
         path = self.page_with("sekil/b.svg")
-        self.save(self.output("outlier --format svg"), "sekil/b.svg", path.parent)
+        self.save(drawn("outlier"), "sekil/b.svg", path.parent)
         self.assertIn("-> 0,7579", self.output("update", path))
 
     def test_one_that_is_not_found_stops_a_change_and_is_named(self):
