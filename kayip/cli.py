@@ -14,7 +14,7 @@ from typing import Optional
 
 from . import __version__
 from .command import files, homework
-from .command.endings import format_for
+from .command.endings import format_to_write
 from .command.interpret import notes_paths, request_from
 from .command.messages import UsageError, say, say_notes
 from .command.options import NOTES_COMMANDS, parse, parser, words_to_record
@@ -87,7 +87,7 @@ def show(options: argparse.Namespace, arguments: Sequence[str]) -> None:
     if options.id is not None:
         raise UsageError("--id is for a marker in course notes")
     path = None if options.output == STDOUT else options.output
-    request = request_from(options, default_format=format_for(path or ""))
+    request = request_from(options, default_format=format_to_write(path or ""))
     addresses = homework.addresses_in(options.loss or [])
     if path is not None:
         files.check_writable(path)

@@ -1,4 +1,4 @@
-"""What the name of an output file promises."""
+"""What a file's ending means: to `-o`, and to `update` and `check`."""
 
 import os
 
@@ -25,13 +25,18 @@ def ending_of(path: str) -> str:
     return os.path.splitext(path)[1].lower()
 
 
-def format_for(path: str) -> str:
-    """Raise if the name promises what no format gives.
+def format_of(path: str) -> str:
+    """The format that its name promises.
 
-    >>> format_for("ders.Rmd"), format_for("tablo.txt"), format_for("tablo")
+    >>> format_of("ders.Rmd"), format_of("tablo.txt"), format_of("tablo")
     ('markdown', 'text', 'text')
     """
+    return FORMAT_BY_ENDING.get(ending_of(path), "text")
+
+
+def format_to_write(path: str) -> str:
+    """Raise if the name promises what no format gives."""
     ending = ending_of(path)
     if advice := ADVICE_BY_ENDING.get(ending):
         raise UsageError(f"cannot write {path}: kayip makes no {ending} file: {advice}")
-    return FORMAT_BY_ENDING.get(ending, "text")
+    return format_of(path)

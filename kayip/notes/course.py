@@ -6,9 +6,10 @@ import stat
 from collections.abc import Iterator
 from typing import Callable
 
+from ..command.endings import format_of
 from ..command.messages import UsageError
 
-ENDINGS = (".md", ".markdown", ".qmd", ".rmd", ".tex", ".svg")
+SEARCHED_FORMATS = ("markdown", "latex", "svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file
 
 
@@ -39,7 +40,7 @@ def files_in_folder(top: str) -> Iterator[str]:
     for folder, below, names in os.walk(top, onerror=unreadable.append):
         below[:] = sorted(name for name in below if not name.startswith("."))
         for name in sorted(names):
-            if name.lower().endswith(ENDINGS) and not name.startswith(LITTER):
+            if format_of(name) in SEARCHED_FORMATS and not name.startswith(LITTER):
                 yield os.path.join(folder, name)
     if unreadable:
         raise UsageError(*(f"cannot read {e.filename}: {e.strerror}" for e in unreadable))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Optional, Union
 
 from ..command import files
-from ..command.endings import FORMAT_BY_ENDING, ending_of
+from ..command.endings import ending_of, format_of
 from ..command.messages import UsageError
 from ..command.shell import command_as_started, shell_quoted
 from ..report.drawing.svg import OPENING
@@ -29,8 +29,8 @@ def refuse_to_overwrite(path: str, request: Union[Request, Excerpt]) -> None:
 
 
 def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str]:
-    endings = [ending_of(path), ending_of(os.path.realpath(path))]  # it may be a link
-    is_program = ".py" in endings
+    names = path, os.path.realpath(path)  # it may be a link
+    is_program = ".py" in map(ending_of, names)
     if is_program and isinstance(request, Request):
         return (
             "a table is no Python program. For a loss of yours, use --loss FILE.py:NAME"
@@ -44,12 +44,11 @@ def reason_to_spare(path: str, request: Union[Request, Excerpt]) -> Optional[str
             return None
         if is_program or not request.names:
             return f"it differs from this code, and may hold your edits: {ANOTHER_NAME}"
-    if ending_of(path) == ".svg" or text.startswith(OPENING):
+    if format_of(path) == "svg" or text.startswith(OPENING):
         return f"this figure was edited: {ANOTHER_NAME}" if is_edited(text) else None
     if page_without_marks(path, content) is None:
         return reason_to_spare_marks(path, content)
-    forms = {FORMAT_BY_ENDING.get(ending, "text") for ending in endings}
-    for form in forms & {"markdown", "latex"}:
+    for form in set(map(format_of, names)) & {"markdown", "latex"}:
         if has_outline(path, roughly_decoded(content), form):
             return (
                 f"it has a heading or a header, so it may be your notes: {ANOTHER_NAME}"

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple, Optional
 
 from ...command import files
+from ...command.endings import format_of
 from ...command.messages import UsageError
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
@@ -43,10 +44,10 @@ def parse_page(path: str, whole: str) -> Page:
     bom = "\ufeff" if whole.startswith("\ufeff") else ""
     text = whole.removeprefix(bom)
     lines = visible = one_line_end(text)
-    if path.lower().endswith(".svg"):
+    if format_of(path) == "svg":
         found = marks_in_svg(path, lines)
     else:
-        scan = visible_latex if path.lower().endswith(".tex") else visible_markdown
+        scan = visible_latex if format_of(path) in ("latex", "tikz") else visible_markdown
         visible = scan(path, lines)
         found = marks_in_page(path, lines, visible)
     is_marked = bool(found.live) or found.any_commented_out
@@ -57,7 +58,7 @@ def parse_page(path: str, whole: str) -> Page:
 def load_page(path: str) -> Page:
     """A file that is none of kayip's business is empty, whatever its encoding."""
     content = files.read(path)
-    if path.lower().endswith(".svg") and (page := page_without_marks(path, content)):
+    if format_of(path) == "svg" and (page := page_without_marks(path, content)):
         return page  # someone else's, which may be of any size
     if len(content) > files.LIMIT:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
