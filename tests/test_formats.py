@@ -133,8 +133,8 @@ class OutputFile(CommandTest):
     def test_the_ending_chooses_the_format(self):
         folder = self.folder()
         for form, names in {
-            "markdown": ["a.md", "a.markdown", "a.qmd", "a.Rmd"],
-            "latex": ["a.tex"],
+            "markdown": ["a.md", "a.markdown", "a.mkd", "a.qmd", "a.Rmd"],
+            "latex": ["a.tex", "a.latex", "a.ltx", "a.Rnw"],
             "html": ["a.html", "a.HTM"],
             "csv": ["a.png.csv"],
             "svg": ["a.SVG"],

@@ -5,8 +5,8 @@ import os
 from .messages import UsageError
 
 FORMAT_BY_ENDING = {
-    **dict.fromkeys([".md", ".markdown", ".qmd", ".rmd"], "markdown"),
-    **dict.fromkeys([".tex", ".latex"], "latex"),
+    **dict.fromkeys([".md", ".markdown", ".mkd", ".qmd", ".rmd"], "markdown"),
+    **dict.fromkeys([".tex", ".latex", ".ltx", ".rnw"], "latex"),
     **dict.fromkeys([".html", ".htm"], "html"),
     **{".csv": "csv", ".svg": "svg", ".tikz": "tikz"},
 }

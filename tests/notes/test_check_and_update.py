@@ -293,6 +293,17 @@ class Course(NotesTest):
             stale = re.findall(r"(.*):2: stale", done.stdout)
             self.assertEqual(list(map(Path, stale)), [folder / name for name in names])
 
+    def test_an_ending_means_the_same_in_a_folder_and_to_the_scanner(self):
+        """In LaTeX this % starts a comment, and in Markdown it is a sign."""
+        page = "% kayip outlier\n% /kayip\n\\kayip{taban_cizgisi}{0,8}%\n"
+        numbers = dict.fromkeys(["a.tex", "a.latex", "a.ltx", "a.Rnw"], "0,7579")
+        numbers |= dict.fromkeys(["a.md", "a.mkd"], "75,79")
+        for name, number in numbers.items():
+            for word in name, ".":
+                folder = self.course({name: page})
+                self.assertIn(f"-> {number}, ", self.output("update", folder / word))
+        self.assertIn("-> 0,7579, ", self.output("update", self.save(page, "a.tikz")))
+
     def test_a_file_with_no_mark_may_have_any_encoding(self):
         prose = "# Başlık\n% kayip fonksiyonu\n"
         others = {f"{name}.tex": prose.encode(name) for name in ("cp1254", "utf-16")}

@@ -95,6 +95,12 @@ class Overwriting(NotesTest):
             for text in texts:
                 self.assert_spared(DIVERGING, self.save(text, name), "may be your notes")
 
+    def test_under_every_ending_of_notes(self):
+        for name in "a.markdown", "a.mkd", "a.latex", "a.ltx", "a.Rnw":
+            path = self.save("\\section{Kayıp}", name)
+            self.assert_spared("gradients", path, "may be your notes")
+        self.assert_spared("gradients", self.save("# Ders", "a.mkd"), "may be your notes")
+
     def test_such_a_page_as_people_save_it(self):
         for text in "# Başlık\r\n", "---\r\nlang: tr\r\n...\r\n", "Başlık\r===\r":
             for encoding in "utf-8-sig", "utf-16", "utf-16-be", "cp1254":
