@@ -88,9 +88,15 @@ class Overwriting(NotesTest):
             "\\subsection[a]{Kayıp}",
             "\\begin{frame}{Kayıp}",
             "\\frame{Kayıp}",
+            *("\\part{Kayıp}", "\\paragraph{Kayıp}", "\\subparagraph*{Kayıp}"),
+            "\\title{Kayıp}",
         ]
         markdown = ["# Hafta 7", "Söz.\n\n### Eğim", "Hafta 7\n=====", "Eğim\n---\nSöz."]
         markdown += ["---\nlang: tr\n...\n\nSöz.", "> # Not", *latex]
+        markdown += ["% Ders 3\n\nSöz.", "%\n% Yazar", '+++\ntitle = "Ders"\n+++']
+        markdown += ["<h2>Ders</h2>", 'Söz.\n\n<H6 id="a">Ders</H6>']
+        markdown += ["<h1>Kayıp Fonksiyonları</h1>"]
+        markdown += [self.output("gradients --format html") + "<h2>Notlar</h2>"]
         for texts, name in (markdown, "hafta7.md"), (latex, "hafta7.tex"):
             for text in texts:
                 self.assert_spared(DIVERGING, self.save(text, name), "may be your notes")
@@ -119,6 +125,8 @@ class Overwriting(NotesTest):
             ("```\n# yorum\n\\section{a}\n```\n", "a.md"),
             ("`\\section`\n\n    # yorum\n", "a.md"),
             ("% \\section{a}\n\\verb|\\chapter|\n# a\n\\framebox{a}", "a.tex"),
+            ("$\\partial$ <h2>a</h2>", "a.tex"),
+            ("Söz.\n% 5\n\n+++\n\n<hr>\n\n`<h2>`", "a.md"),
             ("# Hafta 7", "a.txt"),
         ]:
             self.assert_replaced("outlier --format text", self.save(text, name))
@@ -129,10 +137,16 @@ class Overwriting(NotesTest):
         lines = [f"{sections} --format {form}" for form in ("text", "markdown", "latex")]
         lines += [f"gradients --format {form}" for form in ("html", "csv", "tikz")]
         lines += [f"code subscribers --format {form}" for form in CODE_FORMATS]
+        lines += ["history --epochs 7 --rows 9 --format latex"]  # starts with % needs
         for line in lines:
             written = self.output(line)
             for name in "a.md", "a.tex":
                 self.assert_replaced(line, self.save(written, name))
+
+    def test_also_with_other_arguments_and_windows_line_ends(self):
+        for line in "code relu --format html", "gradients --format html":
+            path = self.save(self.output(line).replace("\n", "\r\n"), "a.md")
+            self.assert_replaced("gradients --part 1 --format html", path)
 
     def test_an_edited_figure(self):
         homework = self.save("from kayip import CROSS_ENTROPY as K", "odev.py")

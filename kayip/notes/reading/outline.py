@@ -2,26 +2,30 @@
 
 import re
 
+from ...report.formats import PAGE_START
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 from .syntax import PATTERN_FLAGS
-from .text import one_line_end
+from .text import clean_lines
 
 IN_LATEX = r"""
-    \\ (?: documentclass | chapter | (?:sub)*section | frame ) \b
+    \\ (?: documentclass | title | frame ) \b
+  | \\ (?: part | chapter | (?:sub)* section | (?:sub)? paragraph ) \b
   | \\begin [ ]* \{frame\}
 """
 IN_MARKDOWN = r"""
-    \A \s* --- [ \t]* $                          # a YAML header
+    \A \s* (?: --- | \+\+\+ ) [ \t]* $           # a header in YAML, or in Hugo's TOML
+  | \A \s* % (?! [ ] needs [ ] \\usepackage )    # pandoc's % Title, but not kayip's note
   | ^ [ \t>]* \#                                 # a heading
-  | \S [ \t]* \n [ ]{,3} (?: =+ | -+ ) [ \t]* $  # or an underlined one
+  | \S [ \t]* \n [ ]{,3} (?: =+ | -+ ) [ \t]* $  # an underlined one
+  | < [hH][1-6] [\s>]                            # or one in HTML
 """
 
 
 def has_outline(path: str, text: str, form: str) -> bool:
     """Outside its code and comments. The form is "markdown" or "latex"."""
+    text = "\n".join(clean_lines(text)).removeprefix(PAGE_START)  # its <h1> is kayip's
     if form == "markdown":  # in which LaTeX may stand too
-        visible = visible_markdown(path, one_line_end(text))
+        visible = visible_markdown(path, text)
         return bool(re.search(f"{IN_MARKDOWN}|{IN_LATEX}", visible, PATTERN_FLAGS))
-    visible = visible_latex(path, one_line_end(text))
-    return bool(re.search(IN_LATEX, visible, PATTERN_FLAGS))
+    return bool(re.search(IN_LATEX, visible_latex(path, text), PATTERN_FLAGS))
