@@ -13,6 +13,7 @@ from .test_docs import TEXT, examples
 from .test_formats import LatexTest, page_count
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
+PANDOC = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
 
 
 def examples_in(start, end):
@@ -54,12 +55,11 @@ class ReadmesLatex(LatexTest, NotesTest):
 @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
 class PandocsPdf(LatexTest):
     def test_the_readmes_command_builds_every_section_and_it_fits(self):
-        command = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
         landscape = re.search(r"geometry:\S*landscape[^`]*", TEXT)[0]
         wide = ["history", "data"]
         for sections, line in [
-            ([name for name in SECTIONS if name not in wide], command),
-            (wide, re.sub(r"geometry:\S*", landscape, command)),
+            ([name for name in SECTIONS if name not in wide], PANDOC),
+            (wide, re.sub(r"geometry:\S*", landscape, PANDOC)),
         ]:
             page = self.output("--epochs 1,2 --runs 2 --format markdown", *sections)
             folder = self.save(page, "ders.md").parent
@@ -118,6 +118,24 @@ class FromAnEmptyFolder(LatexTest):
             else:
                 path.write_text(f"{page}\n{example}", "utf-8")
         self.assert_is_the_whole_page()
+
+    def test_no_text_is_lost_where_a_table_and_a_figure_meet_a_pages_end(self):
+        """With pandoc 2.17 and figures that float, 36 to 40 paragraphs lose the end."""
+        self.type_in("python -m kayip trace --epochs 3 --bare -o a.svg")
+        self.type_in("python -m kayip outlier --bare -o b.svg")
+        ending = (
+            "![Bir](a.svg)\n\n## Seyir\n\n"
+            "<!-- kayip trace --epochs 1,2,3,4,5 --bare -->\n"
+            "Table: Turlar\n<!-- /kayip -->\n\n## Okuma\n\n![İki](b.svg)\n\nSonsöz\n"
+        )
+        first, with_tikz = (each for each in examples("yaml") if "lang: tr" in each)
+        pages = [(first, length) for length in range(32, 45, 2)] + [(with_tikz, 38)]
+        for header, length in pages:
+            self.save(header + "\nSöz.\n" * length + f"\n{ending}", "ders.md", self.here)
+            self.type_in(f"python -m kayip update ders.md\n{PANDOC}")
+            text = self.pdf_text()
+            for words in "Şekil 1", "Tablo 1", "Okuma", "Şekil 2", "Sonsöz":
+                self.assertIn(words, text, length)
 
     def test_in_latex_with_the_table_centred(self):
         (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
