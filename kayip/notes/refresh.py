@@ -62,7 +62,8 @@ class Refresher:
                 self.refresh_block(block)
         for figure in self.page.figures:
             with self.at(figure.line):
-                self.renderer.sheets(figure.request)  # if it diverges, this is the line
+                # If it diverges, this is the line.
+                self.renderer.sheets(figure.request, figure.request.sections)
         sources = Sources(self.page, self.stale_lines, self.renderer.sheets)
         for value in self.page.values():
             with self.at(value.line):

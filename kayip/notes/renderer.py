@@ -39,10 +39,10 @@ class Renderer:
             write_document(request, make_exhibits(request, results, self.warn))
         )
 
-    def make_sheets(self, request: Request) -> list[Sheets]:
+    def make_sheets(self, request: Request, sections: Sequence[str]) -> list[Sheets]:
         """In the order in which a value tries them: what a block shows comes first."""
         tables = []
-        for name in request.sections:
+        for name in sections:
             results = self.results[request.experiment(name)]
             if results.error:
                 raise results.error

@@ -54,7 +54,7 @@ def disagreement(
     if len({answer.source for answer in answers}) == 1:
         return disagreement_in_a_block(answers, numbers)
     offers = []
-    for (source, _, problem), number in zip(answers, numbers):
+    for (source, _, problem, _), number in zip(answers, numbers):
         its_id = sources.working_id(source)
         label = f"{source} (id={its_id})" if its_id else source
         offers.append(f"{label} gives {number}" if number else problem)
@@ -74,7 +74,7 @@ def disagreement_in_a_block(
     rows = [answer.row for answer in answers if answer.row]
     offers = [
         f"{own_cell(row, rows)} gives {number}" if row else problem
-        for (_, row, problem), number in zip(answers, numbers)
+        for (_, row, problem, _), number in zip(answers, numbers)
     ]
     return (
         f"several tables of {answers[0].source} have this row, "

@@ -1,6 +1,7 @@
 """A page's tables and figures, and what each of them has under a value's name."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Callable, NamedTuple, Optional
 
@@ -8,6 +9,7 @@ from ...command.messages import UsageError
 from ...report.request import DRAWINGS, Request
 from ...report.section import baseline
 from ...report.words import Facts
+from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
 from ..reading.text import as_in_text
 from .names import ValueName
@@ -20,6 +22,7 @@ from .sheets import (
 )
 
 BASELINE = "taban_cizgisi"
+Training = tuple[frozenset[NamedLoss], Settings]
 
 
 class Source(NamedTuple):
@@ -45,6 +48,7 @@ class Answer(NamedTuple):
     source: Source
     row: Optional[Facts]
     problem: str = ""
+    lacks_the_row: bool = False  # as opposed to having several that fit
 
 
 class Sources:
@@ -54,7 +58,7 @@ class Sources:
         self,
         page: Page,
         stale_lines: Collection[int],
-        sheets_of: Callable[[Request], list[Sheets]],
+        sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
         self.sheets_of = sheets_of
         self.missing_files = page.missing_files
@@ -72,7 +76,7 @@ class Sources:
         self.answers = cache(self.find_answers)
 
     def find_answers(self, name: ValueName) -> list[Answer]:
-        """From every source that has the name's headings. There is at least one."""
+        """From the sources that have the name's headings. There is at least one."""
         if not self.all:
             raise self.lack("this page has no table or figure to give this value")
         asked = self.all if name.id is None else [self.with_id(name.id)]
@@ -80,13 +84,33 @@ class Sources:
         if not found:
             known = [BASELINE]
             for source in asked:
-                for sheets in self.sheets_of(source.request):
+                for sheets in self.sheets_of(source.request, source.request.sections):
                     known += map(" ".join, sheets)
             subject = "no block has" if name.id is None else f"{asked[0]} does not have"
             raise self.lack(
                 f"{subject} the columns {' '.join(name.headings())!r}: "
                 f"use {'; or '.join(dict.fromkeys(known))}"
             )
+        return [each for each in found if not self.gives_way(each, found, name)]
+
+    def gives_way(self, answer: Answer, others: list[Answer], name: ValueName) -> bool:
+        """Whether it lacks a row that another table of the same runs has."""
+        return answer.lacks_the_row and any(
+            self.trainings(answer.source, name) <= self.trainings(other.source, name)
+            for other in others
+            if not other.lacks_the_row
+        )
+
+    def trainings(self, source: Source, name: ValueName) -> set[Training]:
+        """The losses and settings of each of its sections that has the headings."""
+        request, found = source.request, set()
+        for section in request.sections:
+            its_sheets = self.sheets_of(request, (section,))
+            if any(with_headings(sheets, name) for sheets in its_sheets):
+                settings, losses, _, _ = request.experiment(section)
+                # These three only choose which rows are shown.
+                settings = replace(settings, epochs=[1], runs=2, miss_cost=0)
+                found.add((frozenset(losses), settings))
         return found
 
     def working_id(self, source: Source) -> Optional[str]:
@@ -120,7 +144,7 @@ class Sources:
             yield Answer(source, {BASELINE: baseline(settings)})
             return
         tried = []
-        for sheets in self.sheets_of(source.request):
+        for sheets in self.sheets_of(source.request, source.request.sections):
             tables = with_headings(sheets, name)
             fits = [fit for rows in tables if (fit := rows_that_fit(rows, name))]
             for rows in fits:
@@ -132,4 +156,5 @@ class Sources:
                 return
             tried += tables
         if tried:
-            yield Answer(source, None, why_no_row_fits(tried[0], name, str(source)))
+            problem = why_no_row_fits(tried[0], name, str(source))
+            yield Answer(source, None, problem, lacks_the_row=True)

@@ -10,6 +10,16 @@ from .test_sources import COLUMNS, LISTING
 TRACE = "trace --epochs 10,25,50 --bare"
 
 
+class WholeLength(NotesTest):
+    def test_the_lessons_trace_beside_a_table_that_lacks_the_row(self):
+        start = span("sinamada kosum=1 tur=50", "0,8") + "\n\n" + block("trace")
+        for other in "stop", "trace --epochs 10":
+            page = self.updated(start + block(other))
+            self.assertEqual(numbers_in(page), [LISTING["0.3", "1", "50"]["sinamada"]])
+        page = start + block("trace --epochs 10 --step 3")
+        self.assert_refused(page, "1: .* sources differ: .*no row has tur=50")
+
+
 class RandomPages(NotesTest):
     def test_random_pages_are_right_or_stop(self):
         pick, stopped = random.Random(35), 0

@@ -75,11 +75,6 @@ class Variants(NotesTest):
             page = "".join(map(block, blocks)) + value(number="")
             self.assertEqual(numbers_in(self.updated(page)), [SMALL])
 
-    def test_one_that_lacks_the_row_disagrees(self):
-        page = block("trace --epochs 10") + value() + block(A)
-        message = f"4: .* differ: no row has tur=25 .* line 1.* line 6 gives {SMALL}"
-        self.assert_refused(page, message)
-
     def test_the_baseline_follows_the_same_rule(self):
         other = self.output("gradients --seed 42").split("\n")[0].split()[-1]
         blocks = block("gradients") + block("outlier --seed 42 --format tikz --id b")
@@ -111,6 +106,56 @@ class Variants(NotesTest):
 
     def test_a_block_that_diverges_is_named_once(self):
         self.assert_refused(value() + block("trace --step 1e300"), "3: training diverged")
+
+
+class OneThatLacksTheRow(NotesTest):
+    VALUE = span("sinamada kosum=1 tur=50", "0,8") + "\n\n"
+    RIGHT = LISTING["0.3", "1", "50"]["sinamada"]
+    HAS_IT, SHORT = "trace --epochs 50", "trace --epochs 10"
+
+    def assert_left_out(self, *markers):
+        for in_order in markers, markers[::-1]:
+            page = self.written(self.VALUE + "".join(map(block, in_order)))
+            self.assertEqual(numbers_in(page), [self.RIGHT])
+            self.assertEqual(kayip("check", "--strict", self.save(page)).returncode, 0)
+
+    def assert_stops(self, *markers):
+        page = self.VALUE + "".join(map(block, markers))
+        self.assert_refused(page, "1: .* sources differ: .*no row has tur=50")
+
+    def test_it_is_left_out_if_it_is_of_the_same_runs(self):
+        for other in (
+            *("stop --epochs 10 --miss-cost 5", self.SHORT),
+            "trace --epochs 1 --runs 3 --step 0.3 --loss cross-entropy",
+        ):
+            self.assert_left_out(self.HAS_IT, other)
+
+    def test_with_any_other_setting_or_loss_it_stops(self):
+        for other in (
+            *("--step 3", "--seed 42", "--threshold 0.3", "--rows 30", "--hidden 2"),
+            *("--output-bias 1", "--loss squared-error"),
+            "--loss cross-entropy --loss squared-error",
+        ):
+            self.assert_stops(self.HAS_IT, f"trace --epochs 1 {other}")
+
+    def test_the_error_then_names_both_sources(self):
+        page = block(f"{self.SHORT} --step 3") + value() + block(A)
+        message = f"4: .* differ: no row has tur=25 .* line 1.* line 6 gives {SMALL}"
+        self.assert_refused(page, message)
+
+    def test_of_several_sections_only_those_with_the_headings_count(self):
+        self.assert_left_out("gradients trace --epochs 50", self.SHORT)
+        self.assert_left_out(self.HAS_IT, "compare trace --epochs 10")
+        self.assert_left_out(self.HAS_IT, f"outlier {self.SHORT} --loss cross-entropy")
+        self.assert_stops("gradients trace --epochs 50", "history --epochs 1")
+
+    def test_one_in_which_several_rows_fit_is_never_left_out(self):
+        page = span("sinamada kosum=1") + "\n\n" + block(A) + block(self.SHORT)
+        self.assert_refused(page, "1: .* sources differ: 2 rows fit")
+
+    def test_if_all_lack_it_each_is_named(self):
+        page = self.VALUE + block(self.SHORT) + block(A)
+        self.assert_refused(page, "1: no row has tur=50 .* line 3.*; no row .* line 6")
 
 
 class WithinOneBlock(NotesTest):
