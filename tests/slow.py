@@ -48,10 +48,8 @@ class WholeLength(SectionsTest):
 
     def test_the_readmes_id_chooses_between_two_tables(self):
         (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
-        path = self.save(f"{examples('markdown')[0]}\n{page}".replace("=50", "=50 id=a"))
-        self.save(
-            path.read_text("utf-8").replace("0.3", "0.3 --id a"), path.name, path.parent
-        )
+        first = examples("markdown")[0].replace('=50">', '=50 id=a">0,8')
+        path = self.save(f"{first.replace('0.3', '0.3 --id a')}\n{page}")
         self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 71,83")
 
     def test_the_figures_quoted_for_the_class_are_printed(self):

@@ -50,14 +50,14 @@ class Readme(CommandTest):
         self.assertEqual(examples("markdown")[0].count("\n"), 5)
         for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
             path = self.save(examples(language)[0], name)
-            self.assertIn("0,5 -> 0,7937", self.output("update", path))
+            self.assertIn("(empty) -> 0,7937", self.output("update", path))
 
     def test_the_percentages(self):
         rule = TEXT.split("**Percentages.** Acc")[1].split("###")[0]
         numbers = re.findall(r"`([\d,]+)`", rule)
         self.assertEqual(len(numbers), 4)
         for typed, number in zip(numbers[::2], numbers[1::2]):
-            path = self.save(examples("markdown")[0].replace(">0,5<", f">{typed}<"))
+            path = self.save(examples("markdown")[0].replace("></", f">{typed}</"))
             self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
 
     def test_a_captioned_block_is_one_table(self):

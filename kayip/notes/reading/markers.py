@@ -235,7 +235,7 @@ def read_value(line: int, mark: Match) -> Value:
 def fault_of(value: Match) -> str:
     """Why it cannot be read, and the form that it should have."""
     if value["latex_name"] is not None:
-        return r"a value holds one number or nothing, as in \kayip{NAME}{0,5}"
+        return r"a value holds one number or nothing, as in \kayip{NAME}{0,8}"
     opens_a_quote = re.compile(r"""\s*=\s*["']""").match(value.string, value.end())
     if not re.match(r"(?i)<span\b", value[0]):
         fault = "only a <span> is read as a value"
@@ -243,4 +243,4 @@ def fault_of(value: Match) -> str:
         fault = "a value's name stands in straight quotes"
     else:
         fault = "a value holds one number or nothing"
-    return f'{fault}, as in <span data-kayip="NAME">0,5</span>'
+    return f'{fault}, as in <span data-kayip="NAME">0,8</span>'
