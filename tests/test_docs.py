@@ -53,10 +53,10 @@ class Readme(CommandTest):
             self.assertIn("(empty) -> 0,7937", self.output("update", path))
 
     def test_the_percentages(self):
-        rule = TEXT.split("**Percentages.** Acc")[1].split("###")[0]
-        numbers = re.findall(r"`([\d,]+)`", rule)
-        self.assertEqual(len(numbers), 4)
-        for typed, number in zip(numbers[::2], numbers[1::2]):
+        rule = TEXT.split("**Percentages.** Only")[1].split("###")[0]
+        numbers = re.findall(r"`([\d,]+)`,? gives `([\d,]+)`", rule)
+        self.assertEqual(len(numbers), 2)
+        for typed, number in numbers:
             path = self.save(examples("markdown")[0].replace("></", f">{typed}</"))
             self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
 

@@ -24,8 +24,7 @@ from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .reading.text import Edit, edited
 from .renderer import Renderer
-from .values.names import read_name
-from .values.numbers import choose_number, refuse_if_a_source_is_lost
+from .values.numbers import choose_number
 from .values.sources import Source, Sources
 
 
@@ -150,14 +149,9 @@ class Refresher:
                 )
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
-        old = self.page.content(value)
-        new, source = choose_number(value, old, sources)
-        if source is None:
-            return
-        self.chosen[value.start] = source
-        if new != old:
-            if read_name(value.name).id is None:
-                refuse_if_a_source_is_lost(self.page, source, new)
+        new, source = choose_number(self.page, value, sources)
+        if source is not None:
+            self.chosen[value.start] = source
             self.replace(value.start, value.end, new)
 
 

@@ -52,13 +52,14 @@ def marks_in_page(path: str, text: str, visible: str) -> Findings:
             errors.append(f"{path}:{line}: {error}")
     if errors:
         raise UsageError(*errors)
-    return Findings(with_signs(live, text, visible), any_commented_out)
+    return Findings(with_signs(live, visible), any_commented_out)
 
 
-def with_signs(marks: list[Mark], text: str, visible: str) -> list[Mark]:
+def with_signs(marks: list[Mark], visible: str) -> list[Mark]:
     """The same marks, once each value has seen the percent signs around it."""
     places = [mark.extents[0] for mark in marks if isinstance(mark, Value)]
-    signs = dict(zip(places, signs_around(places, text, visible)))
+    blocks = [range(mark.start, mark.end) for mark in marks if isinstance(mark, Block)]
+    signs = dict(zip(places, signs_around(places, blocks, visible))) if places else {}
     return [
         mark._replace(sign=signs[mark.extents[0]])
         if isinstance(mark, Value) and mark.sign is not Sign.BESIDE

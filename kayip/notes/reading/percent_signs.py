@@ -1,14 +1,11 @@
 """The percent signs around a value: `%79,4`, `79,4%`, or `yüzde yaklaşık 79,4`."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from unicodedata import normalize
 
-from .passages import passage_starts
 from .syntax import MARKER_LINE, SPACE
-from .text import blotted
+from .text import blotted, with_blots
 
 REACH = 200  # characters on each side of a value, markup and indent included
 GAP = rf"(?: {SPACE} | ~ | \\[,; ] | &nbsp; | &thinsp; ){{1,{REACH}}}"
@@ -55,27 +52,18 @@ class Sign(Enum):
     """Where a value's nearest percent sign is."""
 
     BESIDE = auto()  # or inside its mark
-    NEARBY = auto()  # in its paragraph or table
+    ELSEWHERE = auto()  # in the page's prose
     NOWHERE = auto()
 
 
-def signs_around(values: Sequence[range], text: str, visible: str) -> list[Sign]:
-    """For each of a page's values, by what stands outside its mark."""
-    if not values:
-        return []
-    prose = MARKER_LINE.sub(lambda line: blotted(line[0]), visible)  # its % is no sign
-    starts = passage_starts(text, prose)
-    with_a_sign = {bisect_right(starts, s.start()) for s in ANY_SIGN.finditer(prose)}
-    page = with_zeros_for(values, prose)
-    signs = []
-    for value in values:
-        if has_sign_beside(value, page):
-            signs.append(Sign.BESIDE)
-        elif bisect_right(starts, value.start) in with_a_sign:
-            signs.append(Sign.NEARBY)
-        else:
-            signs.append(Sign.NOWHERE)
-    return signs
+def signs_around(values: list[range], blocks: list[range], visible: str) -> list[Sign]:
+    """For each of a page's values. The % of a marker or a block is kayip's own."""
+    prose = MARKER_LINE.sub(lambda line: blotted(line[0]), visible)
+    prose = with_blots(prose, blocks)
+    has_sign = ANY_SIGN.search(prose)
+    far = Sign.ELSEWHERE if has_sign else Sign.NOWHERE
+    page = with_blots(prose, values, "0")  # to its neighbour, even a blank is a number
+    return [Sign.BESIDE if has_sign_beside(value, page) else far for value in values]
 
 
 def without_sign(content: str) -> tuple[int, str]:
@@ -88,15 +76,6 @@ def without_sign(content: str) -> tuple[int, str]:
     start = first.end() if first else 0
     number = (content[start:] if first else SIGN_LAST.sub("", content)).strip()
     return content.find(number, start), number
-
-
-def with_zeros_for(values: Iterable[range], visible: str) -> str:
-    """The page with each value as a plain number, for its neighbours to see."""
-    pieces, done = [], 0
-    for value in values:
-        pieces += [visible[done : value.start], "0" * len(value)]
-        done = value.stop
-    return "".join([*pieces, visible[done:]])
 
 
 def has_sign_beside(value: range, page: str) -> bool:

@@ -50,6 +50,11 @@ def blotted(text: str, ink: str = CODE_BLOT) -> str:
     return ink * (len(text) - 1) + "\n" if text.endswith("\n") else ink * len(text)
 
 
+def with_blots(text: str, parts: Iterable[range], ink: str = CODE_BLOT) -> str:
+    edits = (Edit(p.start, p.stop, blotted(text[p.start : p.stop], ink)) for p in parts)
+    return edited(text, edits)
+
+
 def edited(text: str, edits: Iterable[Edit]) -> str:
     """They may come in any order, but must not overlap."""
     pieces, done = [], 0

@@ -7,13 +7,16 @@ from ...report.words import Number, numeral
 from ..reading.marks import Value
 from ..reading.percent_signs import Sign
 from ..reading.syntax import NUMBER
-from .names import DIGITS, ValueName, with_points
+from .names import ValueName, with_points
+
+# One number, or a fraction and a percentage between which the teacher must choose.
+Forms = tuple[str, ...]
 
 
 def in_its_form(
     number: Number, value: Value, name: ValueName, old: str, comma: bool
-) -> str:
-    """What the value should hold in place of `old`. Raise if that cannot be told."""
+) -> Forms:
+    """What the value should hold in place of `old`."""
     plain = written(with_digits(number, name.digits), old, comma)
     if not number.is_share:
         if value.sign is Sign.BESIDE:
@@ -21,28 +24,18 @@ def in_its_form(
                 f"{name.column} is no share between 0 and 1, and cannot be a percentage: "
                 "take away the % or the word yüzde beside it"
             )
-        return plain
+        return (plain,)
     percentage = written(as_percentage(number, name.digits), old, comma)
     if value.sign is Sign.BESIDE or amount(old) > 1 or old == percentage:
-        return percentage
-    if value.sign is Sign.NEARBY:
-        refuse_a_placeholder(number, old, plain)
-    return plain
+        return (percentage,)
+    is_unclear = value.sign is Sign.ELSEWHERE and is_placeholder(old)
+    if is_unclear and plain not in (old, percentage):
+        return plain, percentage
+    return (plain,)
 
 
-def refuse_a_placeholder(share: Number, old: str, fraction: str) -> None:
-    """Near a percent sign, 0 or nothing could stand for either form."""
-    is_truly_zero = amount(numeral(share)) == 0
-    if amount(old) == 0 and not (is_truly_zero and old == fraction):
-        raise UsageError(
-            "this value's paragraph or table has a % or the word yüzde, so its form is "
-            "not clear: type 50 in it for a percentage, or 0,5 for a fraction"
-        )
-    if amount(fraction) == 0 and not is_truly_zero:  # the next run would have to ask
-        raise UsageError(
-            f"as a fraction this value is {fraction}, which reads as a placeholder: "
-            f"raise its {DIGITS}, or type 50 in it for a percentage"
-        )
+def is_placeholder(typed: str) -> bool:
+    return amount(typed) == 0 or with_points(typed) == "0.5"
 
 
 def with_digits(number: Number, digits: Optional[int]) -> Number:

@@ -20,24 +20,34 @@ class Choice(NamedTuple):
     source: Optional[Source]  # None if they differ, and the old number is left
 
 
-def choose_number(value: Value, old: str, sources: Sources) -> Choice:
-    name = read_name(value.name)
+def choose_number(page: Page, value: Value, sources: Sources) -> Choice:
+    name, old = read_name(value.name), page.content(value)
     answers = sources.answers(name)
     if not any(answer.row for answer in answers):
         raise UsageError("; ".join(answer.problem for answer in answers))
     comma = any(answer.source.request.comma for answer in answers)
-    numbers = [
-        in_its_form(number_in(answer.row, name), value, name, old, comma)
-        if answer.row
-        else None
-        for answer in answers
+    offers = [
+        in_its_form(number_in(each.row, name), value, name, old, comma)
+        if each.row
+        else ()
+        for each in answers
     ]
-    if numbers[0] and len(set(numbers)) == 1:
-        return Choice(numbers[0], answers[0].source)
-    any_stale = any(answer.source.is_stale_table for answer in answers)
-    if name.id is None and old in numbers and not any_stale:
-        return Choice(old, None)
-    raise UsageError(disagreement(answers, numbers, sources))
+    numbers = [" or ".join(forms) for forms in offers]
+    if len(set(numbers)) > 1:
+        any_stale = any(answer.source.is_stale_table for answer in answers)
+        if name.id is None and (old,) in offers and not any_stale:
+            return Choice(old, None)
+        raise UsageError(disagreement(answers, numbers, sources))
+    source, forms, number = answers[0].source, offers[0], numbers[0]
+    if name.id is None and number != old:
+        refuse_if_a_source_is_lost(page, source, number)
+    if len(forms) > 1:  # asked last, since its numbers depend on the source
+        fraction, percentage = forms
+        raise UsageError(
+            f"this page has a % or the word yüzde, so the form of `{value.name}` is not "
+            f"clear: type {percentage} for a percentage, or {fraction} for a fraction"
+        )
+    return Choice(number, source)
 
 
 def number_in(row: Facts, name: ValueName) -> Number:
@@ -47,9 +57,7 @@ def number_in(row: Facts, name: ValueName) -> Number:
     return fact
 
 
-def disagreement(
-    answers: Sequence[Answer], numbers: Sequence[Optional[str]], sources: Sources
-) -> str:
+def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources) -> str:
     """What each source gives, and how to choose one."""
     if len({answer.source for answer in answers}) == 1:
         return disagreement_in_a_block(answers, numbers)
@@ -68,9 +76,7 @@ def disagreement(
     return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
 
 
-def disagreement_in_a_block(
-    answers: Sequence[Answer], numbers: Sequence[Optional[str]]
-) -> str:
+def disagreement_in_a_block(answers: Sequence[Answer], numbers: list[str]) -> str:
     rows = [answer.row for answer in answers if answer.row]
     offers = [
         f"{own_cell(row, rows)} gives {number}" if row else problem

@@ -17,7 +17,7 @@ SHARE, PERCENT = "0,7937", "79,37"
 
 
 class PercentagesTest(NotesTest):
-    def assert_filled(self, sentence, *numbers, name=NAME, mark=span, old="0,5"):
+    def assert_filled(self, sentence, *numbers, name=NAME, mark=span, old="0,8"):
         """Each @ in the sentence is a value, and gets the next of the numbers."""
         expected = sentence
         for number in numbers:
@@ -156,74 +156,109 @@ class AsTyped(PercentagesTest):
 
 
 class Placeholders(PercentagesTest):
-    ASKS = r"\d+: .* not clear: type 50 in it for a percentage, or 0,5 for a fraction$"
+    TABLE = block("outlier --bare --decimal-comma")
+    ASKS = (
+        r"\d+: .* `taban_cizgisi` is not clear: "
+        "type {} for a percentage, or {} for a fraction$"
+    )
     # With one row to train on, a network that flags everyone has none of it right.
     ALL_WRONG = block("trace --epochs 1 --rows 1 --output-bias 30 --loss squared-error")
 
-    def assert_asks(self, sentence, mark=span, old="0,0"):
-        page = block("outlier --bare") + sentence.replace("@", mark("taban_cizgisi", old))
-        self.assert_refused(page, self.ASKS, "a.md" if mark is span else "a.tex")
+    def assert_asks(self, sentence, mark=span, old="0,5", offers=("75,79", "0,7579")):
+        page = self.TABLE + sentence.replace("@", mark("taban_cizgisi", old))
+        message = self.ASKS.format(*map(re.escape, offers))
+        self.assert_refused(page, message, "a.md" if mark is span else "a.tex")
 
-    def test_near_a_sign_each_is_asked_about(self):
-        for old in "", "0", "0,0", "0.00":
-            self.assert_asks("| Başarı (%) |\n|---|\n| @ |", old=old)
+    def test_each_is_asked_about_with_the_numbers_as_they_would_stand(self):
+        for old in "", "0", "0,0", "0,5":
+            self.assert_asks("| Sınama (%) |\n|---|\n| @ |", old=old)
+        for old in "0.00", "0.5":
+            self.assert_asks("%70–@", old=old, offers=("75.79", "0.7579"))
+        self.assert_asks(r"\%70–$@$", macro, "0{,}5", ("75{,}79", "0{,}7579"))
 
-    def test_the_sign_may_be_anywhere_in_the_paragraph(self):
+    def test_the_sign_may_be_anywhere_in_the_pages_prose(self):
         for sentence in (
-            *("%70–@ arası", "@, yüzde olarak", "Başarı YÜZDESİ\nşöyle:\n@"),
+            *("%70–@", "@, yüzde olarak", "Başarı YÜZDESİ\nşöyle:\n@", "@\n\n\nSon: %5"),
             *("yu\u0308zdenin @", "> Oran (%):\r\n> - a\r\n> - @"),
+            *("## Doğruluk (%)\n\n- @", "Notun %20'si. Taban @."),
+            "| a |\n|--:|\n| @ |\n\nTable: Başarı (%)",
+            "<!-- kayip outlier --bare -->\nTable: Pay (%)\n<!-- /kayip -->\n\n@",
             span("taban_cizgisi", "%70") + "–@",
         ):
             self.assert_asks(sentence)
-        for sentence in r"\SI{@}{\percent}", "Oran (\\%)\n% yorum\n@":
-            self.assert_asks(sentence, macro)
-
-    def test_or_in_a_table_with_empty_lines_or_its_caption(self):
-        table = "| a |\n|--:|\n| @ |"
-        for sentence in (
-            "<table><tr><th>%</th></tr>\n\n<tr><td>@</td></tr></table>",
-            f"{table}\n\nTable: Başarı (%)",
-            f": Başarı (%)\n\n{table}",
-        ):
-            self.assert_asks(sentence)
-        for sentence in (
-            "\\begin{tabular}{r}\n\\% \\\\\n\n@\n\\end{tabular}",
-            "\\begin{table*}\\begin{tabularx}@\\end{tabularx}\n\n\\caption{\\%}",
-        ):
+        for sentence in "## Doğruluk (%)\n\n- @", "Notun %20'si. Taban @.":
+            self.assert_asks(sentence, old="")
+        for sentence in r"\SI{@}{\percent}", r"\%\alert{@}", "@\n\n\\caption{\\%}":
             self.assert_asks(sentence, macro)
 
     def test_with_no_such_sign_it_is_a_fraction(self):
         for sentence in (
-            *("%5\n\n@\n \n%5", "> %5\r\n>\r\n> @", "`%` @", "| `%` |\n|---|\n| @ |"),
-            *("Bu yüzden @", "yeryüzde @", "@ <!-- % -->", "@\n\n: %5"),
-            *("<table>%</table>\n\n@", "</table>%\n\n@", "| % |\n|---|\n\n@"),
+            *("Taban @.", "`%` @", "| `%` |\n|---|\n| @ |"),
+            *("Bu yüzden @", "yeryüzde @", "@ <!-- % -->"),
         ):
-            self.assert_filled(sentence, SHARE, old="0,0")
+            self.assert_filled(sentence, SHARE, old="0,5")
+        page = self.updated(f"{self.TABLE}Taban {span('taban_cizgisi')}.")
+        self.assertEqual(numbers_in(page), ["0,7579"])
         for sentence in (
             *("@ % yüzde 5", "% yorum\n@", "% kayip yüzde kaç\n@", r"\url{a%20b} @"),
-            *("\\%\n% yorum\n\n@", "\\begin{table}\\%\\end{table}\n\n@"),
         ):
             self.assert_filled(sentence, SHARE, mark=macro, old="0,0")
-        page = "% kayip outlier\n% /kayip\n" + macro("taban_cizgisi", "0")
-        self.assertTrue(self.updated(page, "a.tex").endswith("{0.7579}"))
+
+    def test_nor_is_that_of_a_marker_or_a_block(self):
+        page = "% kayip outlier\n% /kayip\n" + macro("taban_cizgisi", "")
+        self.assertEqual(numbers_in(self.updated(page, "a.tex")), ["0.7579"])
+        page = self.written(block("outlier --format tikz"))
+        self.assertIn("% needs", page)
+        self.assertEqual(
+            numbers_in(self.updated(page + span("taban_cizgisi"))), ["0.7579"]
+        )
+
+    def test_any_other_typed_number_decides(self):
+        for old in "0,8", "0,05", "0,50", "1,0":
+            self.assert_filled("Notun %20'si. Taban @.", SHARE, old=old)
 
     def test_with_a_sign_beside_it_is_a_percentage(self):
-        self.assert_filled("%@", PERCENT, old="0,0")
+        self.assert_filled("%@", PERCENT, old="0,5")
 
     def test_what_is_no_share_is_not_asked_about(self):
         self.assert_filled("%5 ve @", "20", name="yakalanan kosum=1 tur=50", old="0")
 
-    def test_a_true_zero_that_kayip_wrote_is_current(self):
-        start, name = f"{self.ALL_WRONG}Başarı (%): ", "egitimde kosum=1"
-        for old, new in ("0,5", "0,0000"), ("50,0", "0,00"):
-            page = self.updated(start + span(name, old))
-            self.assertTrue(page.endswith(span(name, new)), page)
-        self.assert_refused(start + span(name, "0,0"), self.ASKS)
+    def test_one_that_holds_its_true_fraction_is_current(self):
+        start = self.updated(block("gradients")) + "Çıktı (%): "
+        for name, true in ("cikti=0.5 basamak=1", "0,5"), ("cikti=0.1 basamak=0", "0"):
+            self.assertEqual(self.status(start + span(f"cikti {name}", true)), 0)
+            page = self.updated(start + span(f"cikti {name}", "0,8"))
+            self.assertEqual(numbers_in(page), [true])
 
-    def test_a_share_that_only_rounds_to_zero_is_not_taken_for_one(self):
-        start, name = block("gradients") + "Çıktı (%): ", "cikti cikti=0.1 basamak=0"
-        self.assert_refused(start + span(name, "0"), self.ASKS)
-        self.assert_refused(start + span(name, "0,5"), "4: .* is 0, .* raise its basamak")
+    def test_a_true_zero_keeps_its_form(self):
+        start, name = f"{self.ALL_WRONG}Başarı (%): ", "egitimde kosum=1"
+        for old, new in ("0,8", "0,0000"), ("50,0", "0,00"):
+            self.assertEqual(numbers_in(self.updated(start + span(name, old))), [new])
+        self.assert_refused(start + span(name, "0,0"), "4: .* 0,00 for a .* 0,0000 for")
+
+    def test_nothing_is_asked_if_both_forms_are_the_same(self):
+        page = f"{self.ALL_WRONG}Başarı (%): {span('egitimde kosum=1 basamak=1')}"
+        self.assertEqual(numbers_in(self.updated(page)), ["0.0"])
+
+    def test_sources_that_differ_come_first_even_in_one_form_only(self):
+        start = f"{self.TABLE}{block('outlier --seed 42')}Başarı (%): "
+        for name, offers in {
+            "taban_cizgisi": "0,7579 or 75,79; .* 0,7578 or 75,78",
+            "taban_cizgisi basamak=2": "0,76 or 75,79; .* 0,76 or 75,78",
+        }.items():
+            self.assert_refused(start + span(name), f"7: .* sources differ: .* {offers}")
+
+    def test_so_does_a_source_that_is_lost(self):
+        page = f"{self.TABLE}![](yok.svg) %70–{span('taban_cizgisi')}"
+        self.assert_refused(page, "4: the file 'yok.svg' on line 4 cannot be found")
+
+    def test_one_run_lists_every_value_that_needs_an_answer(self):
+        values = f"{span(NAME)} ve {span('taban_cizgisi')}\n{span(NAME, '0,5')}"
+        done = kayip("update", self.save(f"{block('trace --epochs 50')}# %\n\n{values}"))
+        self.assertEqual(
+            re.findall(r":(\d): .* type (\S+)", done.stderr),
+            [("6", "79.37"), ("6", "75.79"), ("7", "79,37")],
+        )
 
 
 class OnlyAShare(NotesTest):

@@ -22,7 +22,7 @@ A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
 DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}\. To "
 
 
-def value(more="", number="0,0"):
+def value(more="", number="0,1"):
     return span(f"{NAME} {more}".strip(), number) + "\n\n"
 
 
