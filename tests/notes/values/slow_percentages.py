@@ -1,7 +1,9 @@
 """Shares in many surroundings. The expected numbers are the listing's."""
 
 import random
+import re
 from decimal import Decimal
+from itertools import repeat
 from typing import NamedTuple
 
 from ...course_notes import NotesTest, block, macro, numbers_in, span
@@ -14,6 +16,7 @@ SHARES = {
     for column, share in zip(["egitimde", "sinamada"], accuracies)
     if step == "0.3" and epoch in ("10", "25")
 }
+QUESTION = r"`(.*)` is not clear: type (\S+) for a percentage, or (\S+) for a fraction"
 # Each @ is a value. In LaTeX, each % gets its backslash.
 OF_PERCENTAGES = [
     *("Doğruluk %@ oldu.", "Doğruluk @% oldu.", "Doğruluk yüzde @.", "Yüzde\n@ oldu."),
@@ -23,6 +26,15 @@ OF_PERCENTAGES = [
 OF_FRACTIONS = [
     *("Doğruluk @ oldu.", "@–@ arası", "Bu yüzden @ çıktı.", "(@)", "1. koşum: @"),
     *("Verinin %20'si ile @", "@, yani %80 kadar", "@ %80'in altında", "Yüzde 5 az: @"),
+]
+FAR_FROM_THE_SIGN = ["Doğruluk @ oldu.", "@–@ arası", "1. koşum: @"]
+MARKDOWN_SIGNS = [  # each # is the sentence
+    *("## Doğruluk (%)\n\n- #", "Sayılar yüzde olarak.\n\n## Sonuç\n\n#"),
+    *("#\n\nHepsi % cinsinden.", "#\n\n![Başarı yüzdesi](a.png)"),
+]
+LATEX_SIGNS = [
+    *("\\section{Doğruluk (\\%)}\n\n#", "#\n\nBirim: \\si{\\percent}"),
+    "\\begin{figure}\\caption{Yüzde olarak}\\end{figure}\n\n#",
 ]
 MARKDOWN_WRAPPERS = ["@", "**@**", "*@*", "<b>@</b>", "==@==", "<kbd>@</kbd>", "[@](#a)"]
 LATEX_WRAPPERS = ["@", "$@$", r"\textbf{@}", r"\alert{@}", r"\num{@}", r"{\small @}"]
@@ -52,16 +64,19 @@ class Sample(NamedTuple):
     names: list
 
     def page(self, typed):
+        """With one number to type for each value."""
         prose, mark = self.prose, macro if self.is_latex else span
-        for name in self.names:
-            prose = prose.replace("@", mark(name, typed), 1)
+        for name, number in zip(self.names, typed):
+            prose = prose.replace("@", mark(name, number), 1)
         table = f"% kayip {TRACE}\n% /kayip\n\n" if self.is_latex else block(TRACE)
         return f"{table}{prose}\n", "a.tex" if self.is_latex else "a.md"
 
     def right_numbers(self):
-        shares = [SHARES[name] for name in self.names]
-        numbers = [share.scaleb(2) for share in shares] if self.is_percentage else shares
-        return [str(number).replace(".", ",") for number in numbers]
+        return [written(name, self.is_percentage) for name in self.names]
+
+
+def written(name, is_percentage):
+    return str(SHARES[name].scaleb(2 if is_percentage else 0)).replace(".", ",")
 
 
 def random_sample(pick):
@@ -69,6 +84,9 @@ def random_sample(pick):
     if pick.random() < 0.25:
         place = pick.choice(LATEX_TABLES if is_latex else MARKDOWN_TABLES)
         words = pick.choice(["Başarı (%)", "Yüzde"]) if is_percentage else "Başarı"
+    elif pick.random() < 0.3:
+        place = pick.choice(LATEX_SIGNS if is_latex else MARKDOWN_SIGNS)
+        words = pick.choice(FAR_FROM_THE_SIGN)
     else:
         place = pick.choice(LATEX_PLACES if is_latex else MARKDOWN_PLACES)
         words = pick.choice(OF_PERCENTAGES if is_percentage else OF_FRACTIONS)
@@ -87,22 +105,39 @@ class RandomPercentages(NotesTest):
 
     def test_a_typed_one_keeps_its_form(self):
         for sample, pick in self.samples():
-            forms = ["50", "70,0", "99,99"] if sample.is_percentage else ["0,5", "1,0"]
-            page = self.written(*sample.page(pick.choice(forms)))
+            forms = ["50", "70,0", "99,99"] if sample.is_percentage else ["0,8", "1,0"]
+            page = self.written(*sample.page(repeat(pick.choice(forms))))
             self.assertEqual(numbers_in(page), sample.right_numbers(), page)
 
-    def test_a_blank_one_is_right_or_the_page_stops_unchanged(self):
+    def test_a_placeholder_is_right_or_the_page_stops_unchanged(self):
         outcomes = set()
         for sample, pick in self.samples():
-            page, name = sample.page(pick.choice(["", "0", "0,0"]))
+            page, name = sample.page(repeat(pick.choice(["", "0", "0,0", "0,5"])))
             path = self.save(page, name)
             done = kayip("update", path)
             fresh = path.read_bytes().decode()
             if done.returncode == 2:
-                self.assertIn("type 50", done.stderr)
                 self.assertEqual(fresh, page)
+                self.assert_either_offer_passes(sample, done.stderr)
             else:
                 self.assertEqual(numbers_in(fresh), sample.right_numbers(), fresh)
                 self.assertEqual(self.written(fresh, name), fresh)
             outcomes.add((sample.is_percentage, done.returncode))
         self.assertEqual(outcomes, {(True, 0), (True, 2), (False, 0), (False, 2)})
+
+    def assert_either_offer_passes(self, sample, errors):
+        """A value that is not asked about has a sign beside it, and is a percentage."""
+        questions = re.findall(QUESTION, errors)
+        self.assertEqual(len(questions), errors.count("\n"), errors)
+        for name, percentage, fraction in questions:
+            self.assertEqual(
+                (percentage, fraction), (written(name, True), written(name, False))
+            )
+        percentages = [written(name, True) for name in sample.names]
+        self.assertEqual(numbers_in(self.written(*sample.page(percentages))), percentages)
+        fractions = [written(name, False) for name in sample.names]
+        fresh = numbers_in(self.written(*sample.page(fractions)))
+        self.assertEqual(
+            [number for number in fresh if number not in percentages],
+            [fraction for _, _, fraction in questions],
+        )
