@@ -46,6 +46,10 @@ ANY_SIGN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+NOT_PROSE = r"""
+    (?: \]\( | :// ) [^\s(){}<>|]*                   # an address: ![](a%20b.png)
+  | (?: width | height ) [=:] [ "']? [\d.]+ %        # a size: {width=80%}
+"""
 
 
 class Sign(Enum):
@@ -60,7 +64,7 @@ def signs_around(values: list[range], blocks: list[range], visible: str) -> list
     """For each of a page's values. The % of a marker or a block is kayip's own."""
     prose = MARKER_LINE.sub(lambda line: blotted(line[0]), visible)
     prose = with_blots(prose, blocks)
-    has_sign = ANY_SIGN.search(prose)
+    has_sign = ANY_SIGN.search(re.sub(NOT_PROSE, " ", prose, flags=re.VERBOSE))
     far = Sign.ELSEWHERE if has_sign else Sign.NOWHERE
     page = with_blots(prose, values, "0")  # to its neighbour, even a blank is a number
     return [Sign.BESIDE if has_sign_beside(value, page) else far for value in values]

@@ -204,6 +204,15 @@ class Placeholders(PercentagesTest):
         ):
             self.assert_filled(sentence, SHARE, mark=macro, old="0,0")
 
+    def test_that_of_an_address_or_a_size_is_no_prose(self):
+        for markup in (
+            *("![](a%20b.png){width=80%}", "<https://example.org/y%C3%BCzde>"),
+            *('<img src="a.png" height="12.5%">', '<p style="max-width: 50%">'),
+        ):
+            self.assert_filled(f"@\n\n{markup}", SHARE, old="0,5")
+            self.assert_asks(f"@\n\n{markup}%5")
+        self.assert_asks("[%5](a.html) @")
+
     def test_nor_is_that_of_a_marker_or_a_block(self):
         page = "% kayip outlier\n% /kayip\n" + macro("taban_cizgisi", "")
         self.assertEqual(numbers_in(self.updated(page, "a.tex")), ["0.7579"])
