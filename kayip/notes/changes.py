@@ -78,11 +78,7 @@ def update_report(revision: Revision) -> Iterator[str]:
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             source = revision.sources[mark.start]
-            origin = (
-                source.id
-                if source.is_file()
-                else source._replace(line=new_lines[source.line])
-            )
+            origin = source.path or source._replace(line=new_lines[source.line])
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         elif change.is_stale():
             yield f"{where}: updated"

@@ -1,44 +1,23 @@
-"""The kayip figures that a page shows from SVG files. Only their records are read."""
+"""The kayip figures in the SVG files that a page shows. Only their records are read."""
 
 import os
-import re
-from html import unescape
+import posixpath
 from pathlib import Path
 from typing import NamedTuple, Optional
-from urllib.parse import unquote
 
 from ...command import files
 from ...command.messages import located
 from ...report.request import Request
 from .arguments import read_arguments
+from .svg_addresses import addresses_in
 from .svg_files import record_in
-from .text import with_line_numbers
-
-IMAGE = re.compile(
-    r"""
-    (?: ! \[ (?: [^][] | \[ [^][]* \] ){,2000} \] \( \s* <?     # ![Seyir](trace.svg)
-      | ^ [ ]* \[ (?!\^) [^][\n]+ \] : \s* <?                   # [seyir]: trace.svg
-      | < (?: img | object | embed ) \s [^<>]{,500}?
-        \b (?: src | data ) \s* = \s* ["']?                     # <img src="trace.svg">
-      | \\includegraphics \s* (?: \[ [^][]* \] \s* )? \{        # \includegraphics{a.svg}
-    ) (?P<file>
-        (?: (?! '\s ) [^()<>{}"\n]                              # not past src='a.png'
-          | \( [^()\n]* \)                                      # şekil (2).svg
-          | \{\{ [^{}\n]* \}\}                                  # {{ site }}/trace.svg
-        ){,500}? \.svg
-    ) (?! [\w.] )
-  | \\includesvg \s* (?: \[ [^][]* \] \s* )?                    # \includesvg{trace}
-    \{ (?P<stem> [^{}\n]+? ) (?: \.svg )? \}
-    """,
-    re.VERBOSE | re.IGNORECASE | re.MULTILINE,
-)
-URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 
 
 class ShownFigure(NamedTuple):
     line: int  # of the page
-    file_name: str
     request: Request
+    id: str  # its name
+    path: str  # from the page's folder
 
 
 class MissingFile(NamedTuple):
@@ -52,30 +31,32 @@ class MissingFile(NamedTuple):
 def shown_figures(
     page_path: str, visible: str
 ) -> tuple[list[ShownFigure], list[MissingFile]]:
-    """Each of kayip's once, and the local SVG files that are not there."""
+    """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen = [], [], set()
-    for line, image in with_line_numbers(visible, IMAGE.finditer(visible)):
-        address = unquote(unescape(image["file"] or f"{image['stem']}.svg"))
-        if URL.match(address):
-            continue
-        path = find_file(address, page_path)
-        if path is None:
+    for line, address in addresses_in(visible):
+        file, path = find_file(address, page_path)
+        name = posixpath.basename(address)
+        if not file:
             missing.append(MissingFile(line, address))
-        elif os.path.realpath(path) not in seen:
-            seen.add(os.path.realpath(path))
-            with located(f"{page_path}:{line}: {address}"):
-                if request := recorded_request(path):
-                    figures.append(ShownFigure(line, os.path.basename(address), request))
+        if file and file not in seen:
+            seen.add(file)
+            with located(f"{page_path}:{line}: {path}"):
+                if request := recorded_request(file):
+                    figures.append(ShownFigure(line, request, name, path))
     return figures, missing
 
 
-def find_file(address: str, page_path: str) -> Optional[str]:
-    """A site or a book gives the address from its root, which is some folder above."""
-    for folder in Path(os.path.abspath(page_path)).parents:
-        path = os.path.join(folder, address.removeprefix("/"))
-        if os.path.isfile(path):
-            return path
-    return None
+def find_file(address: str, page_path: str) -> tuple[str, str]:
+    """Its real path, and its path from the page's folder. Both are empty if it is lost.
+
+    A site or a book gives the address from its root, which is some folder above.
+    """
+    folders = list(enumerate(Path(os.path.abspath(page_path)).parents))
+    for steps_up, folder in folders:
+        if os.path.isfile(file := os.path.join(folder, address.removeprefix("/"))):
+            path = posixpath.normpath(f"{'../' * steps_up}./{address}")
+            return os.path.realpath(file), path
+    return "", ""
 
 
 def recorded_request(path: str) -> Optional[Request]:

@@ -69,7 +69,7 @@ def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources
     unnamed = [each.source for each in answers if not sources.working_id(each.source)]
     if not unnamed:
         advice = "add its id= to the value's name"
-    elif any(source.is_file() for source in unnamed):
+    elif any(source.path for source in unnamed):
         advice = "give each file a name of its own, and add id=NAME to the value's name"
     else:
         advice = ADD_AN_ID

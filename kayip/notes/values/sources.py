@@ -32,13 +32,11 @@ class Source(NamedTuple):
     request: Request
     id: Optional[str]
     is_stale_table: bool = False
-
-    def is_file(self) -> bool:
-        return self.request.format == "svg"
+    path: str = ""  # of the file
 
     def __str__(self) -> str:
-        if self.is_file():
-            return f"{self.id} on line {self.line}"
+        if self.path:
+            return f"{self.path} on line {self.line}"
         return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
 
 
@@ -68,7 +66,7 @@ class Sources:
                 is_table = block.request.format not in DRAWINGS
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
-        self.all += [Source(f.line, f.request, f.file_name) for f in page.figures]
+        self.all += [Source(f.line, f.request, f.id, path=f.path) for f in page.figures]
         self.by_id: dict[str, list[Source]] = {}
         for source in self.all:
             if source.id is not None:

@@ -208,10 +208,10 @@ class FiguresInFiles(NotesTest):
             start = f"{block(A)}{image}\n\n"
             done = kayip("update", self.page_with(start + value(), figure=figure))
             self.assert_fails(
-                done, 2, "buyuk.svg on line ", f"(id=buyuk.svg) gives {LARGE}"
+                done, 2, f"{figure} on line ", f"(id=buyuk.svg) gives {LARGE}"
             )
             path = self.page_with(start + value("id=buyuk.svg"), figure=figure)
-            self.assertIn(f"-> {LARGE}, from buyuk.svg\n", self.output("update", path))
+            self.assertIn(f"-> {LARGE}, from {figure}\n", self.output("update", path))
 
     def test_any_other_is_not(self):
         for text, name in [
@@ -225,6 +225,10 @@ class FiguresInFiles(NotesTest):
         ]:
             path = self.page_with(f"{block(A)}{text}\n\n{value()}", name)
             self.assertIn(f"-> {SMALL}", self.output("update", path), text)
+
+    def test_a_table_that_agrees_with_it_is_the_one_named(self):
+        path = self.page_with(f"![](buyuk.svg)\n\n{block(B)}{value()}")
+        self.assertIn(f"-> {LARGE}, from the `trace` block", self.output("update", path))
 
     def test_only_its_record_is_read(self):
         path = self.save("![](a.svg) ![](b.svg)\n\n" + value())
@@ -250,7 +254,7 @@ class FiguresInFiles(NotesTest):
         path = self.page_with(images + value("id=buyuk.svg"))
         self.save(drawn(A), "a/buyuk.svg", path.parent)
         self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
-        self.save(images + value(), path.name, path.parent)
+        self.save(block(A) + images + value(), path.name, path.parent)
         done = kayip("update", path)
         self.assert_fails(done, 2, "give each file a name of its own")
         self.assertNotIn("id=buyuk", done.stderr)
@@ -275,16 +279,18 @@ class FiguresInAnotherFolder(NotesTest):
         return self.save(text, "hafta1/a.md", root)
 
     def test_it_is_sought_from_each_folder_above_the_page(self):
-        for address in (
-            "../sekil/b.svg",
-            "sekil/b.svg",
-            "/sekil/b.svg",
-            "ROOT/sekil/b.svg",
-        ):
+        for address in "../sekil/b.svg", "sekil/b.svg", "/sekil/b.svg":
             done = kayip("update", self.page_with(address))
-            self.assert_fails(done, 2, "gives 0,7579", "(id=b.svg) gives 0,7578")
+            offer = "; ../sekil/b.svg on line 4 (id=b.svg) gives 0,7578"
+            self.assert_fails(done, 2, "gives 0,7579", offer)
             path = self.page_with(address, "taban_cizgisi id=b.svg")
-            self.assertIn("-> 0,7578, from b.svg", self.output("update", path))
+            self.assertIn("-> 0,7578, from ../sekil/b.svg", self.output("update", path))
+
+    def test_by_its_whole_path(self):
+        done = kayip("update", self.page_with("ROOT/sekil/b.svg"))
+        self.assert_fails(done, 2, "gives 0,7579", "(id=b.svg) gives 0,7578")
+        path = self.page_with("ROOT/sekil/b.svg", "taban_cizgisi id=b.svg")
+        self.assertRegex(self.output("update", path), "-> 0,7578, from .*/sekil/b.svg")
 
     def test_also_above_the_current_folder(self):
         path = self.page_with("/sekil/b.svg", "taban_cizgisi id=b.svg")
