@@ -52,7 +52,7 @@ def find_file(address: str, page_path: str) -> tuple[str, str]:
     A site or a book gives the address from its root, which is some folder above.
     """
     folders = list(enumerate(Path(os.path.abspath(page_path)).parents))
-    for steps_up, folder in folders:
+    for steps_up, folder in reversed(folders) if address.startswith("/") else folders:
         if os.path.isfile(file := os.path.join(folder, address.removeprefix("/"))):
             path = posixpath.normpath(f"{'../' * steps_up}./{address}")
             return os.path.realpath(file), path
