@@ -27,6 +27,8 @@ IMAGE = re.compile(
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
+SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
+MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
 
 
 class Address(NamedTuple):
@@ -41,8 +43,10 @@ def addresses_in(visible: str) -> list[Address]:
 
 def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
     for line, image in with_line_numbers(visible, images):
-        yield Address(line, as_path(image["file"] or f"{image['stem']}.svg"))
+        if not MACRO_PARAMETER.match(image[0]):
+            path = as_path(image["file"] or f"{image['stem']}.svg")
+            yield Address(line, path)
 
 
 def as_path(typed: str) -> str:
-    return unquote(unescape(typed))
+    return SITE_ROOT.sub("/", unquote(unescape(typed)))

@@ -308,7 +308,7 @@ class FiguresInAnotherFolder(NotesTest):
         self.assertIn("-> 0,7578, from ../sekil/b.svg", self.output("update", path))
 
     def test_one_that_is_not_found_stops_a_change_and_is_named(self):
-        for address in "yok/b.svg", "{{ site.baseurl }}/sekil/b.svg", "%00.svg":
+        for address in "yok/b.svg", "/{{ hafta }}/sekil/b.svg", "%00.svg":
             path = self.page_with(address)
             before, name = path.read_bytes(), address.replace("%00", "\\x00")
             for command in "update", "check":
@@ -331,6 +331,14 @@ class FiguresInAnotherFolder(NotesTest):
         ]:
             page = f"![](yok.svg) {span(name)}\n\n{blocks}"
             self.assert_refused(page, "1: the file 'yok.svg' on line 1 cannot be found")
+
+    def test_a_macros_parameter_is_no_file(self):
+        start = "% kayip outlier\n% /kayip\n\\kayip{taban_cizgisi}{0,8}\n"
+        for body in r"\includesvg{#1}", r"\includegraphics[scale=#2]{sekil/#1.svg}":
+            page = self.updated(rf"{start}\newcommand{{\sekil}}[2]{{{body}}}", "a.tex")
+            self.assertEqual(numbers_in(page), ["0,7579"])
+        page = start + r"\includesvg[width={#1}]{yok}"
+        self.assert_refused(page, "3: the file 'yok.svg' on line 4", "a.tex")
 
     def test_a_url_is_never_a_source(self):
         for address in "//sekil/b.svg", "https://example.org/../../sekil/b.svg":
