@@ -23,9 +23,11 @@ class ShownFigure(NamedTuple):
 class MissingFile(NamedTuple):
     line: int
     address: str
+    above: str  # the path of a file of that name in a folder above, if any
 
     def __str__(self) -> str:
-        return f"the file {self.address!r} on line {self.line} cannot be found"
+        fault = f"is found only as {self.above}" if self.above else "cannot be found"
+        return f"the file {self.address!r} on line {self.line} {fault}"
 
 
 def shown_figures(
@@ -33,11 +35,12 @@ def shown_figures(
 ) -> tuple[list[ShownFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen = [], [], set()
-    for line, address in addresses_in(visible):
+    for line, address, may_climb in addresses_in(visible):
         file, path = find_file(address, page_path)
         name = posixpath.basename(address)
-        if not file:
-            missing.append(MissingFile(line, address))
+        has_climbed = path != posixpath.normpath(address)
+        if not file or (has_climbed and not may_climb):
+            missing.append(MissingFile(line, address, path))
         if file and file not in seen:
             seen.add(file)
             with located(f"{page_path}:{line}: {path}"):

@@ -29,11 +29,13 @@ IMAGE = re.compile(
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
 MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
+IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 
 
 class Address(NamedTuple):
     line: int
     path: str
+    may_climb: bool = True  # whether it can mean a file in a folder above
 
 
 def addresses_in(visible: str) -> list[Address]:
@@ -45,7 +47,9 @@ def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
     for line, image in with_line_numbers(visible, images):
         if not MACRO_PARAMETER.match(image[0]):
             path = as_path(image["file"] or f"{image['stem']}.svg")
-            yield Address(line, path)
+            is_latex = image[0].startswith("\\")
+            may_climb = is_latex or not IN_OWN_FOLDER.match(path)
+            yield Address(line, path, may_climb=may_climb)
 
 
 def as_path(typed: str) -> str:

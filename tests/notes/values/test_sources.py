@@ -345,6 +345,48 @@ class FiguresInAnotherFolder(NotesTest):
             self.assertIn("-> 0,7579", self.output("update", self.page_with(address)))
 
 
+class OnlyInAFolderAbove(NotesTest):
+    """The figure has seed 42, with which the listing's baseline is 0.7578."""
+
+    def page_with(self, image, number="0,8", more="", name="hafta/a.md"):
+        figure = self.save(drawn("outlier --seed 42"), "b.svg")
+        text = f"{image}\n\n{span(f'taban_cizgisi{more}', number)}\n"
+        return self.save(text, name, figure.parent)
+
+    def test_it_does_not_change_a_value_and_is_named(self):
+        for image, name, found in [
+            ("![](b.svg)", "hafta/a.md", "../b.svg"),
+            ("![](./b.svg)", "hafta/a.md", "../b.svg"),
+            ('<img src="b.svg">', "hafta/a.md", "../b.svg"),
+            ("![](../b.svg)", "donem/hafta/a.md", "../../b.svg"),
+        ]:
+            path = self.page_with(image, name=name)
+            before = path.read_bytes()
+            for command in "update", "check":
+                words = f"b.svg' on line 1 is found only as {found}, and ", "0,7578"
+                self.assert_fails(kayip(command, path), 2, *words)
+            self.assertEqual(path.read_bytes(), before)
+
+    def test_it_stays_a_source(self):
+        path = self.page_with("![](b.svg)", number="0,7578")
+        self.assertEqual(self.output("check --strict", path), "")
+        path = self.page_with("![](b.svg)", more=" id=b.svg")
+        self.assertIn("-> 0,7578, from ../b.svg\n", self.output("update", path))
+
+    def test_its_own_path_or_latexs_address_is_no_guess(self):
+        for image, name in [
+            ("![](../b.svg)", "hafta/a.md"),
+            ("![](./../b.svg)", "hafta/a.md"),
+            ("![](/b.svg)", "hafta/a.md"),
+            ("![]({{ site.baseurl }}/b.svg)", "hafta/a.md"),
+            ('<img src="{{ site.url }}{{ site.baseurl }}b.svg">', "hafta/a.md"),
+            (r"\includesvg{b}", "hafta/a.tex"),
+            (r"\includegraphics{./b.svg}", "hafta/a.tex"),
+        ]:
+            printed = self.output("update", self.page_with(image, name=name))
+            self.assertIn("-> 0,7578, from ../b.svg\n", printed)
+
+
 class StoredWithoutIds(NotesTest):
     def stored(self, second=B):
         return self.updated(block(A) + block(second)) + value(number=LARGE)
