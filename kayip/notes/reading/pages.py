@@ -73,7 +73,7 @@ def load_page(path: str) -> Page:
 def with_figures(page: Page) -> Page:
     if not page.values():
         return page
-    figures, missing = shown_figures(page.path, page.visible)
+    figures, missing = shown_figures(page.path, one_line_end(page.text), page.visible)
     return page._replace(figures=figures, missing_files=missing)
 
 

@@ -1,4 +1,4 @@
-"""The kayip figures in the SVG files that a page shows. Only their records are read."""
+"""The kayip figures in the SVG files that a page names. Only their records are read."""
 
 import os
 import posixpath
@@ -16,7 +16,7 @@ from .svg_files import record_in
 class ShownFigure(NamedTuple):
     line: int  # of the page
     request: Request
-    id: str  # its name
+    id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
 
 
@@ -31,21 +31,24 @@ class MissingFile(NamedTuple):
 
 
 def shown_figures(
-    page_path: str, visible: str
+    page_path: str, text: str, visible: str
 ) -> tuple[list[ShownFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
-    figures, missing, seen = [], [], set()
-    for line, address, may_climb in addresses_in(visible):
+    figures, missing, seen, shown_names = [], [], set(), set()
+    for line, address, is_shown, may_climb in addresses_in(text, visible):
         file, path = find_file(address, page_path)
         name = posixpath.basename(address)
-        has_climbed = path != posixpath.normpath(address)
-        if not file or (has_climbed and not may_climb):
-            missing.append(MissingFile(line, address, path))
+        if is_shown:
+            shown_names.add(name)
+            has_climbed = path != posixpath.normpath(address)
+            if not file or (has_climbed and not may_climb):
+                missing.append(MissingFile(line, address, path))
         if file and file not in seen:
             seen.add(file)
+            its_id = name if is_shown or name not in shown_names else None
             with located(f"{page_path}:{line}: {path}"):
                 if request := recorded_request(file):
-                    figures.append(ShownFigure(line, request, name, path))
+                    figures.append(ShownFigure(line, request, its_id, path))
     return figures, missing
 
 

@@ -1,4 +1,4 @@
-"""Where a page shows a local SVG file."""
+"""Where a page shows a local SVG file, or only names one."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from html import unescape
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from .text import with_line_numbers
+from .syntax import MARK
+from .text import blotted, with_blots, with_line_numbers
 
 IMAGE = re.compile(
     r"""
@@ -26,6 +27,11 @@ IMAGE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+# Each tool shows a figure in its own way, but all name it: ![[a.svg]] or src="a b.svg".
+LETTER = r"[\w\u0300-\u036f./+-]"  # of a path, with the accents that macOS stores apart
+ENDING = r"(?i:\.svg)(?!\.?\w)"
+WORD = re.compile(rf"(?<!{LETTER})(?<!{LETTER}%)(?:{LETTER}%?){{1,500}}{ENDING}")
+QUOTED = re.compile(r"""(?<=["'`[{])[^]["'`{}\n]{1,500}?""" + ENDING)
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
 MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
@@ -35,11 +41,14 @@ IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 class Address(NamedTuple):
     line: int
     path: str
+    is_shown: bool = False  # by an `IMAGE`, so that its file can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
 
 
-def addresses_in(visible: str) -> list[Address]:
-    addresses = shown_by(list(IMAGE.finditer(visible)), visible)
+def addresses_in(text: str, visible: str) -> list[Address]:
+    """Those that are shown come first."""
+    images = list(IMAGE.finditer(visible))
+    addresses = [*shown_by(images, visible), *named_outside(images, text)]
     return [address for address in addresses if not URL.match(address.path)]
 
 
@@ -49,7 +58,15 @@ def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
             path = as_path(image["file"] or f"{image['stem']}.svg")
             is_latex = image[0].startswith("\\")
             may_climb = is_latex or not IN_OWN_FOLDER.match(path)
-            yield Address(line, path, may_climb=may_climb)
+            yield Address(line, path, is_shown=True, may_climb=may_climb)
+
+
+def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
+    rest = MARK.sub(lambda mark: blotted(mark[0]), text)  # id=b.svg names no file
+    rest = with_blots(rest, (range(*image.span()) for image in images))
+    for pattern in WORD, QUOTED:
+        for line, name in with_line_numbers(text, pattern.finditer(rest)):
+            yield Address(line, as_path(name[0]))
 
 
 def as_path(typed: str) -> str:

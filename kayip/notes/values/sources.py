@@ -26,7 +26,7 @@ Training = tuple[frozenset[NamedLoss], Settings]
 
 
 class Source(NamedTuple):
-    """A block, or an SVG file that the page shows."""
+    """A block, or an SVG file that the page names."""
 
     line: int
     request: Request

@@ -213,14 +213,51 @@ class FiguresInFiles(NotesTest):
             path = self.page_with(start + value("id=buyuk.svg"), figure=figure)
             self.assertIn(f"-> {LARGE}, from {figure}\n", self.output("update", path))
 
+    NAMED = (  # each @ is a file's name
+        *("![[@]]", "![[@|300]]", '{{< figure src="@" >}}', "{{< figure src=@ >}}"),
+        '```{r}\nknitr::include_graphics("@")\n```',
+        *("```{figure} ./@\n```", '![]({{ "/@" | relative_url }})', "[bağlantı](@)"),
+        *("Bkz. @.", "“@”", "@'de", "[^1]: @", "`![](@)`", "<!-- ![](@) -->", "%@"),
+        "<img src='a.png' alt='@'>",
+    )
+
+    def test_so_is_one_that_it_only_names(self):
+        for words in self.NAMED:
+            start = f"{block(A)}{words.replace('@', 'buyuk.svg')}\n\n"
+            done = kayip("update", self.page_with(start + value()))
+            self.assert_fails(done, 2, "sources differ", f"(id=buyuk.svg) gives {LARGE}")
+
+    def test_with_any_name_and_on_its_own_line(self):
+        for words, figure in {
+            "![[ilk şekil (2).svg]]": "ilk şekil (2).svg",
+            '{{< figure src="ders 1/b.svg" >}}': "ders 1/b.svg",
+            "[a](ders%201/s\u0327ekil-2.SVG)": "ders 1/s\u0327ekil-2.SVG",
+        }.items():
+            path = self.page_with(f"Söz.\r\r{words}\r\r{value()}", figure=figure)
+            self.assertIn(f"-> {LARGE}, from {figure}\n", self.output("update", path))
+            self.save(f"\r\r{words}\r\r{block(A)}{value()}", path.name, path.parent)
+            self.assert_fails(kayip("update", path), 2, f"{figure} on line 3")
+
+    def test_but_such_a_one_is_never_missing(self):
+        names = "\n\n".join(self.NAMED).replace("@", "yok.svg")
+        page = self.updated(f"{block(A)}{names}\n\n{value()}")
+        self.assertEqual(numbers_in(page), [SMALL])
+
+    def test_nor_does_it_take_the_id_of_one_that_is_shown(self):
+        text = f"[Geçen hafta](eski/buyuk.svg)\n\n![](buyuk.svg) {value('id=buyuk.svg')}"
+        path = self.page_with(text)
+        self.save(drawn(A), "eski/buyuk.svg", path.parent)
+        self.assertIn(f"-> {LARGE}, from buyuk.svg\n", self.output("update", path))
+
+    def test_a_values_id_names_no_file(self):
+        done = kayip("update", self.page_with(block(A) + value("id=buyuk.svg")))
+        self.assert_fails(done, 2, "nothing on this page has the id 'buyuk.svg'")
+
     def test_any_other_is_not(self):
         for text, name in [
-            ("[bağlantı](buyuk.svg) ve buyuk.svg", "a.md"),
-            ("![](a.png) (buyuk.svg) ![](buyuk.svg.png)", "a.md"),
-            ("![](https://example.org/buyuk.svg)", "a.md"),
-            ("<img src='a.png' alt='buyuk.svg'>", "a.md"),
-            ("`![](buyuk.svg)`", "a.md"),
-            ("<!-- ![](buyuk.svg) -->", "a.md"),
+            ("![](buyuk.svg.png) buyuk.svgz en-buyuk.svg", "a.md"),
+            ("![](https://example.org/buyuk.svg) https://example.org/buyuk.svg", "a.md"),
+            ("![](<https://example.org/en buyuk.svg>)", "a.md"),
             (r"% \includesvg{buyuk}", "a.tex"),
         ]:
             path = self.page_with(f"{block(A)}{text}\n\n{value()}", name)
