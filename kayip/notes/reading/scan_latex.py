@@ -7,7 +7,9 @@ from .text import (
     CODE_BLOT,
     COMMENT_BLOT,
     VERBATIM_NAMES,
+    Edit,
     blotted,
+    edited,
     refuse_hidden_marks,
 )
 
@@ -35,7 +37,7 @@ TOKEN = re.compile(
 
 def visible_latex(path: str, text: str) -> str:
     """The text at the same length, without its code or any comment but a marker."""
-    pieces, done = [], 0
+    edits, done = [], 0
     own_verbatim: set[str] = set()
     while token := TOKEN.search(text, done):
         start, end = token.span()
@@ -49,16 +51,13 @@ def visible_latex(path: str, text: str) -> str:
             if end < 0:
                 refuse_hidden_marks(path, text, start)
                 end = len(text)
-        pieces.append(text[done:start])
-        if token[0] == r"\%" or (name and not is_verbatim):  # these are plain text
-            pieces.append(token[0])
-        elif not token["comment"]:
-            pieces.append(
-                blotted(text[start:end], COMMENT_BLOT if name == "comment" else CODE_BLOT)
-            )
-        elif MARKER_LINE.match(text, start):
-            pieces.append(token[0])
-        else:  # a comment may break a value, where it counts as space
-            pieces.append(" " * (end - start))
+        is_plain_text = token[0] == r"\%" or (name and not is_verbatim)
+        if token["comment"]:
+            if not MARKER_LINE.match(text, start):
+                # A comment may break a value, where it counts as space.
+                edits.append(Edit(start, end, " " * (end - start)))
+        elif not is_plain_text:
+            ink = COMMENT_BLOT if name == "comment" else CODE_BLOT
+            edits.append(Edit(start, end, blotted(text[start:end], ink)))
         done = end
-    return "".join([*pieces, text[done:]])
+    return edited(text, edits)
