@@ -62,10 +62,10 @@ def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources
     if len({answer.source for answer in answers}) == 1:
         return disagreement_in_a_block(answers, numbers)
     offers = []
-    for (source, _, problem, _), number in zip(answers, numbers):
-        its_id = sources.working_id(source)
-        label = f"{source} (id={its_id})" if its_id else source
-        offers.append(f"{label} gives {number}" if number else problem)
+    for answer, number in zip(answers, numbers):
+        its_id = sources.working_id(answer.source)
+        label = f"{answer.source} (id={its_id})" if its_id else answer.source
+        offers.append(f"{label} gives {number}" if number else answer.problem)
     unnamed = [each.source for each in answers if not sources.working_id(each.source)]
     if not unnamed:
         advice = "add its id= to the value's name"
@@ -79,8 +79,8 @@ def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources
 def disagreement_in_a_block(answers: Sequence[Answer], numbers: list[str]) -> str:
     rows = [answer.row for answer in answers if answer.row]
     offers = [
-        f"{own_cell(row, rows)} gives {number}" if row else problem
-        for (_, row, problem, _), number in zip(answers, numbers)
+        f"{own_cell(answer.row, rows)} gives {number}" if answer.row else answer.problem
+        for answer, number in zip(answers, numbers)
     ]
     return (
         f"several tables of {answers[0].source} have this row, "
