@@ -20,15 +20,16 @@ class AfterOneUpdate(NotesTest):
     def assert_all_take(self, sections, options):
         releases = set()
         for path in STORED.rglob("*.*"):
-            if path.suffix == ".txt":
+            stored = path.read_bytes().decode()
+            if "/kayip" not in stored and path.suffix != ".svg":  # it has no marker
                 continue
-            page = self.written(re.sub(VALUES, "", path.read_bytes().decode()), path.name)
+            page = self.written(re.sub(VALUES, "", stored), path.name)
             changed = with_options(page, sections, options)
             if changed != page:
                 releases.add(path.relative_to(STORED).parts[0])
                 report = self.output("update", self.save(changed, path.name))
                 self.assertNotIn("removed", report, path)
-        self.assertEqual(len(releases), 9)
+        self.assertEqual(len(releases), 10)
 
     def test_a_new_setting(self):
         self.assert_all_take(f"{WITH_LOSSES}|outlier", "--seed 7 --step 1")

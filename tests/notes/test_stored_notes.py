@@ -11,6 +11,8 @@ caaa3f0  a caption with no space after its colon
 0cc5aa1  values under variants of one table, and a value after a percent sign
 b17dbdf  checksums of every kind of block and of an SVG file, ids, percentages
 ad0ddd1  percentages with no sign, and figures that are found in a folder above
+75d533a  figures that are only named, `{{ }}` as the root, a table of the same runs that
+         lacks the row, and the endings `.latex`, `.ltx`, `.Rnw` and `.mkd`
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
@@ -185,3 +187,33 @@ class StoredWithFiguresAbove(NotesTest):
             self.save(stale, name, self.course)
         self.output("update", self.course)
         self.assert_as_stored()
+
+
+class StoredWithNamedFigures(NotesTest):
+    PAGES = sorted((STORED / "written-by-75d533a" / "hafta").iterdir())
+
+    def setUp(self):
+        course = self.folder() / "ders"
+        shutil.copytree(STORED / "written-by-75d533a", course)
+        self.week = course / "hafta"
+
+    def assert_as_stored_after_an_update(self):
+        self.output("update", self.week.parent)
+        for page in self.PAGES:
+            self.assertEqual((self.week / page.name).read_bytes(), page.read_bytes())
+
+    def test_the_pages_are_current(self):
+        done = kayip("check", "--strict", self.week)
+        self.assertEqual(
+            (done.returncode, done.stderr),
+            (0, "kayip: checked 3 blocks, 9 values and 0 figures\n"),
+        )
+        self.assert_as_stored_after_an_update()
+
+    def test_a_stale_value_is_mended_from_its_own_figure(self):
+        for page in self.PAGES:
+            stored = page.read_text("utf-8")
+            stale = re.sub(r"(?<=[>{])(0,7578|75,78|26,90)", r"\g<0>1", stored)
+            self.assertNotEqual(stale, stored)
+            self.save(stale, page.name, self.week)
+        self.assert_as_stored_after_an_update()
