@@ -1,7 +1,6 @@
 """What the tests share: the lesson's figures, and two ways to run the command."""
 
 import atexit
-import gc
 import io
 import json
 import os
@@ -44,7 +43,6 @@ ENV = {
     "PYTHONDONTWRITEBYTECODE": "",
 }
 DESCENTS, PASSED = {}, set()
-gc.set_threshold(100_000)  # or the collector keeps walking through all that tests share
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
 )
