@@ -163,6 +163,15 @@ class RoomForNames(unittest.TestCase):
             self.assertTrue(plot.has_room_for_names(spare - 1))
             self.assertFalse(plot.has_room_for_names(spare + 1))
 
+    def test_they_must_fit_its_height_wherever_it_stands(self):
+        lines = [Line(f"koşum {n}", CURVE, [(0, 0), (1, n)]) for n in range(5)]
+        panel = Panel("kayıp", "tur", {}, lines)
+        needed = 5 * 26  # each name is one line of 20, and a gap of 6
+        for top in 0, 400:
+            for height, fits in (needed, True), (needed - 1, False):
+                plot = Plot(panel, Box(0, top, 500, top + height), Notation())
+                self.assertEqual(plot.has_room_for_names(100), fits)
+
 
 class Legend(unittest.TestCase):
     def test_each_name_follows_its_sample_and_a_full_row_breaks(self):
