@@ -89,7 +89,10 @@ class Overwriting(NotesTest):
             "\\begin{frame}{Kayıp}",
             "\\frame{Kayıp}",
             *("\\part{Kayıp}", "\\paragraph{Kayıp}", "\\subparagraph*{Kayıp}"),
-            "\\title{Kayıp}",
+            *("\\title{Kayıp}", "\\subtitle{Kayıp}", "\\maketitle", "\\titlepage"),
+            *("\\frametitle{Kayıp}", "\\framesubtitle{Kayıp}"),
+            *("\\addpart{Kayıp}", "\\addchap{Kayıp}", "\\addsec*{Kayıp}", "\\minisec{a}"),
+            *("\\begin{document}", "\\begin{titlepage}"),
         ]
         markdown = ["# Hafta 7", "Söz.\n\n### Eğim", "Hafta 7\n=====", "Eğim\n---\nSöz."]
         markdown += ["---\nlang: tr\n...\n\nSöz.", "> # Not", *latex]

@@ -9,9 +9,11 @@ from .syntax import PATTERN_FLAGS
 from .text import clean_lines
 
 IN_LATEX = r"""
-    \\ (?: documentclass | title | frame ) \b
+    \\ (?: documentclass | frame | maketitle | titlepage ) \b
+  | \\ (?:frame)? (?:sub)? title \b
   | \\ (?: part | chapter | (?:sub)* section | (?:sub)? paragraph ) \b
-  | \\begin [ ]* \{frame\}
+  | \\ (?: addpart | addchap | addsec | minisec ) \b  # KOMA-Script's headings
+  | \\begin [ ]* \{ (?: document | frame | titlepage ) \}
 """
 IN_MARKDOWN = r"""
     \A \s* (?: --- | \+\+\+ ) [ \t]* $           # a header in YAML, or in Hugo's TOML
