@@ -2,6 +2,6 @@
 
 `pages` has the steps. A scanner, `scan_markdown` or `scan_latex`, blots out the page's
 code and comments, so that no position moves. In what is left, `markers` finds the `marks`
-with their `arguments`, `captions` and `percent_signs`, and `shown_files` finds the
+with their `arguments`, `captions` and `percent_signs`, and `named_files` finds the
 figures at its `svg_addresses`. Last, `lookalikes` names what the scanner passed over.
 """

@@ -10,9 +10,9 @@ from ...command.messages import UsageError
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
 from .marks import Block, Mark, Value
+from .named_files import MissingFile, NamedFigure, named_figures
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
-from .shown_files import MissingFile, ShownFigure, shown_figures
 from .text import one_line_end
 
 
@@ -24,7 +24,7 @@ class Page(NamedTuple):
     marks: list[Mark]
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
-    figures: Sequence[ShownFigure] = ()  # from SVG files, if a value may need them
+    figures: Sequence[NamedFigure] = ()  # from SVG files, if a value may need them
     missing_files: Sequence[MissingFile] = ()  # each of which could be a figure
 
     def whole(self) -> str:
@@ -73,7 +73,7 @@ def load_page(path: str) -> Page:
 def with_figures(page: Page) -> Page:
     if not page.values():
         return page
-    figures, missing = shown_figures(page.path, one_line_end(page.text), page.visible)
+    figures, missing = named_figures(page.path, one_line_end(page.text), page.visible)
     return page._replace(figures=figures, missing_files=missing)
 
 

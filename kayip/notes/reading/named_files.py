@@ -13,7 +13,7 @@ from .svg_addresses import addresses_in
 from .svg_files import record_in
 
 
-class ShownFigure(NamedTuple):
+class NamedFigure(NamedTuple):
     line: int  # of the page
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
@@ -30,9 +30,9 @@ class MissingFile(NamedTuple):
         return f"the file {self.address!r} on line {self.line} {fault}"
 
 
-def shown_figures(
+def named_figures(
     page_path: str, text: str, visible: str
-) -> tuple[list[ShownFigure], list[MissingFile]]:
+) -> tuple[list[NamedFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen, shown_names = [], [], set(), set()
     for line, address, is_shown, may_climb in addresses_in(text, visible):
@@ -48,7 +48,7 @@ def shown_figures(
             its_id = name if is_shown or name not in shown_names else None
             with located(f"{page_path}:{line}: {path}"):
                 if request := recorded_request(file):
-                    figures.append(ShownFigure(line, request, its_id, path))
+                    figures.append(NamedFigure(line, request, its_id, path))
     return figures, missing
 
 
