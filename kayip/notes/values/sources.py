@@ -106,7 +106,7 @@ class Sources:
             its_sheets = self.sheets_of(request, (section,))
             if any(with_headings(sheets, name) for sheets in its_sheets):
                 settings, losses, _, _ = request.experiment(section)
-                # These three only choose which rows are shown.
+                # These three do not change how a run is trained.
                 settings = replace(settings, epochs=[1], runs=2, miss_cost=0)
                 found.add((frozenset(losses), settings))
         return found
