@@ -89,15 +89,24 @@ class Sources:
                 f"{subject} the columns {' '.join(name.headings())!r}: "
                 f"use {'; or '.join(dict.fromkeys(known))}"
             )
-        return [each for each in found if not self.gives_way(each, found, name)]
+        return self.without_those_that_give_way(found, name)
 
-    def gives_way(self, answer: Answer, others: list[Answer], name: ValueName) -> bool:
-        """Whether it lacks a row that another table of the same runs has."""
-        return answer.lacks_the_row and any(
-            self.trainings(answer.source, name) <= self.trainings(other.source, name)
-            for other in others
-            if not other.lacks_the_row
-        )
+    def without_those_that_give_way(
+        self, answers: list[Answer], name: ValueName
+    ) -> list[Answer]:
+        """One gives way if it lacks a row that another table of the same runs has."""
+        if not any(answer.lacks_the_row for answer in answers):
+            return answers
+        with_the_row: set[Training] = set()
+        for answer in answers:
+            if not answer.lacks_the_row:
+                with_the_row |= self.trainings(answer.source, name)
+
+        def gives_way(answer: Answer) -> bool:
+            its_own = self.trainings(answer.source, name)
+            return answer.lacks_the_row and its_own <= with_the_row
+
+        return [answer for answer in answers if not gives_way(answer)]
 
     def trainings(self, source: Source, name: ValueName) -> set[Training]:
         """The losses and settings of each of its sections that has the headings."""
