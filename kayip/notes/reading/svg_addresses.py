@@ -32,6 +32,16 @@ LETTER = r"[\w\u0300-\u036f./+-]"  # of a path, with the accents that macOS stor
 ENDING = r"(?i:\.svg)(?!\.?\w)"
 WORD = re.compile(rf"(?<!{LETTER})(?<!{LETTER}%)(?:{LETTER}%?){{1,500}}{ENDING}")
 QUOTED = re.compile(r"""(?<=["'`[{])[^]["'`{}\n]{1,500}?""" + ENDING)
+# pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
+ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
+GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
+    r"""
+    \\includegraphics \*? (?: < [^<>]* > )?         # Beamer's \includegraphics<2>
+    (?: \s | %.*\n | \[ [^][]* \] ){,200}           # [width=5cm]
+    \{ (?P<stem> [^{}\n]+ ) \}                      # {trace}
+    """,
+    re.VERBOSE,
+)
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
 MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
@@ -47,9 +57,23 @@ class Address(NamedTuple):
 
 def addresses_in(text: str, visible: str) -> list[Address]:
     """Those that are shown come first."""
-    images = list(IMAGE.finditer(visible))
-    addresses = [*shown_by(images, visible), *named_outside(images, text)]
+    addresses = [*spelt_out(text, visible), *originals_of_copies(text, visible)]
     return [address for address in addresses if not URL.match(address.path)]
+
+
+def spelt_out(text: str, visible: str) -> list[Address]:
+    images = list(IMAGE.finditer(visible))
+    return [*shown_by(images, visible), *named_outside(images, text)]
+
+
+def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
+    """They are only named, since most pictures and PDFs were never SVG files."""
+    if ENDING_OF_A_COPY.search(text):
+        as_svg = (ENDING_OF_A_COPY.sub(".svg", each) for each in (text, visible))
+        for address in spelt_out(*as_svg):
+            yield address._replace(is_shown=False)
+    for line, graphic in with_line_numbers(text, GRAPHIC.finditer(text)):
+        yield Address(line, f"{graphic['stem']}.svg")
 
 
 def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:

@@ -1,0 +1,101 @@
+"""A figure that a page shows always counts, in whichever way the page shows it.
+
+With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
+"""
+
+from ...course_notes import NotesTest, block, numbers_in, span
+from ...support import kayip
+from .test_sources import drawn
+
+OTHER_SEED, LESSONS_SEED = "outlier --seed 42", "outlier"
+TABLE = block("outlier --bare")  # three lines
+
+
+def baseline(number="0,8", more=""):
+    return span(f"taban_cizgisi {more}".strip(), number)
+
+
+class SiteTest(NotesTest):
+    def page_with(self, text, *figures, name="a.md"):
+        """A page in `site/hafta`. Each figure has seed 42, and a path from `site`."""
+        site = self.folder() / "site"
+        for figure in figures:
+            self.save(drawn(OTHER_SEED), figure, site)
+        return self.save(text, f"hafta/{name}", site)
+
+    def assert_becomes(self, path, number):
+        self.output("update", path)
+        self.assertEqual(numbers_in(path.read_text("utf-8")), [number])
+        self.assertEqual(self.output("check --strict", path), "")
+
+    def assert_stops(self, path, *words):
+        before = path.read_bytes()
+        for command in "update", "check":
+            self.assert_fails(kayip(command, path), 2, *words)
+        self.assertEqual(path.read_bytes(), before)
+
+    def assert_counts(self, words, figure, name="a.md", its_id="id=b.svg"):
+        start = f"{TABLE}{words}\n\n"
+        path = self.page_with(start + baseline(), figure, name=name)
+        self.assert_stops(path, "sources differ", f"({its_id}) gives 0,7578")
+        path = self.page_with(start + baseline(more=its_id), figure, name=name)
+        self.assert_becomes(path, "0,7578")
+
+    def assert_does_not_count(self, words, *figures, name="a.md"):
+        path = self.page_with(f"{TABLE}{words}\n\n{baseline()}", *figures, name=name)
+        self.assert_becomes(path, "0,7579")
+
+
+class ConvertedFigures(SiteTest):
+    IN_MARKDOWN = (
+        *("![](b.png)", "![](b.pdf)", "![](./b.PNG){width=50%}", '<img src="b.png">'),
+        *("![[b.png|400]]", "Bkz. b.pdf.", '{{< figure src="b.png" >}}'),
+        '```{r}\nknitr::include_graphics("b.pdf")\n```',
+        "```{=latex}\n\\includegraphics{b}\n```",
+    )
+    IN_LATEX = (
+        *(r"\includegraphics{b}", r"\includegraphics{b.pdf}", r"\includegraphics*{b}"),
+        r"\includegraphics<2->[width=0.5\textwidth, trim={1 2 3 4}] {./b}",
+        "\\includegraphics[width=5cm]% dar\n  {b}",
+    )
+    PAGES = [(w, "a.md") for w in IN_MARKDOWN] + [(w, "a.tex") for w in IN_LATEX]
+
+    def test_the_original_is_a_source(self):
+        for words, name in self.PAGES:
+            self.assert_counts(words, "hafta/b.svg", name)
+
+    def test_it_is_never_missing(self):
+        for words, name in [*self.PAGES, ("![](foto.png)", "a.md")]:
+            self.assert_does_not_count(words, name=name)
+
+    def test_it_is_sought_above_the_page_too(self):
+        self.assert_counts("![](sekil/b.png)", "sekil/b.svg")
+        self.assert_counts(r"\includegraphics{b}", "b.svg", "a.tex")
+        path = self.page_with(f"![](b.png)\n\n{baseline()}", "b.svg")
+        self.assert_becomes(path, "0,7578")
+
+    def test_with_a_space_or_a_point_in_its_name(self):
+        for words, figure, its_id in [
+            ("![](<yeni b.png>)", "yeni b.svg", "id=yeni_b.svg"),
+            ("![](yeni%20b.pdf)", "yeni b.svg", "id=yeni_b.svg"),
+            (r"\includegraphics{adim0.3}", "adim0.3.svg", "id=adim0.3.svg"),
+            ("![](b.png.svg)", "b.png.svg", "id=b.png.svg"),
+        ]:
+            self.assert_counts(words, f"hafta/{figure}", its_id=its_id)
+
+    def test_no_other_picture_names_it(self):
+        for words in (
+            *("![](b.jpg)", "![](<yeni b.png>)", "![](https://example.org/b.png)"),
+            *("b.pngx b.pdf.txt ab.png", r"\includegraphics{b.jpg}", r"\input{b}"),
+        ):
+            self.assert_does_not_count(words, "hafta/b.svg")
+
+    def test_one_without_a_record_is_no_source(self):
+        path = self.page_with(f"{TABLE}![](b.png)\n\n{baseline()}")
+        self.save("<svg/>", "b.svg", path.parent)
+        self.assert_becomes(path, "0,7579")
+
+    def test_it_is_named_by_the_line_of_its_copy(self):
+        for words in "![](b.png)", r"\includegraphics{b}":
+            path = self.page_with(f"{TABLE}{words}\r\n\r\n{baseline()}", "hafta/b.svg")
+            self.assert_stops(path, "b.svg on line 4 (id=b.svg)")
