@@ -9,7 +9,7 @@ from ...command import files
 from ...command.messages import located
 from ...report.request import Request
 from .arguments import read_arguments
-from .svg_addresses import addresses_in
+from .svg_addresses import Address, addresses_in
 from .svg_files import record_in
 
 
@@ -24,6 +24,7 @@ class MissingFile(NamedTuple):
     line: int
     address: str
     above: str  # the path of a file of that name in a folder above, if any
+    advice: str
 
     def __str__(self) -> str:
         fault = f"is found only as {self.above}" if self.above else "cannot be found"
@@ -35,21 +36,28 @@ def named_figures(
 ) -> tuple[list[NamedFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen, shown_names = [], [], set(), set()
-    for line, address, is_shown, may_climb in addresses_in(text, visible):
-        file, path = find_file(address, page_path)
-        name = posixpath.basename(address)
-        if is_shown:
+    for address in addresses_in(text, visible):
+        line, name = address.line, posixpath.basename(address.path)
+        file, path = find_file(address.path, page_path)
+        if address.is_shown:
             shown_names.add(name)
-            has_climbed = path != posixpath.normpath(address)
-            if not file or (has_climbed and not may_climb):
-                missing.append(MissingFile(line, address, path))
+            has_climbed = path != posixpath.normpath(address.path)
+            if not file or (has_climbed and not address.may_climb):
+                advice = how_to_mend(address)
+                missing.append(MissingFile(line, address.path, path, advice))
         if file and file not in seen:
             seen.add(file)
-            its_id = name if is_shown or name not in shown_names else None
+            its_id = name if address.is_shown or name not in shown_names else None
             with located(f"{page_path}:{line}: {path}"):
                 if request := recorded_request(file):
                     figures.append(NamedFigure(line, request, its_id, path))
     return figures, missing
+
+
+def how_to_mend(address: Address) -> str:
+    if address.is_embedded and "/" not in address.path:
+        return f"write the file's folder, as in ![[ekler/{address.path}]]"
+    return "mend that file's path"
 
 
 def find_file(address: str, page_path: str) -> tuple[str, str]:

@@ -24,10 +24,12 @@ IMAGE = re.compile(
     ) (?! [\w.] )
   | \\includesvg \s* (?: \[ [^][]* \] \s* )?                    # \includesvg{trace}
     \{ (?P<stem> [^{}\n]+? ) (?: \.svg )? \}
+  | ! \[\[ [ ]* (?P<embedded> [^][|\#\n]{1,500}? \.svg )        # ![[trace.svg]]
+    [ ]* (?: \]\] | \\? \| | \# )                               # ![[trace.svg|400]]
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-# Each tool shows a figure in its own way, but all name it: ![[a.svg]] or src="a b.svg".
+# Each tool shows a figure in its own way, but all name it: src=a.svg or "a b.svg".
 LETTER = r"[\w\u0300-\u036f./+-]"  # of a path, with the accents that macOS stores apart
 ENDING = r"(?i:\.svg)(?!\.?\w)"
 WORD = re.compile(rf"(?<!{LETTER})(?<!{LETTER}%)(?:{LETTER}%?){{1,500}}{ENDING}")
@@ -53,6 +55,7 @@ class Address(NamedTuple):
     path: str
     is_shown: bool = False  # by an `IMAGE`, so that its file can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
+    is_embedded: bool = False  # as in ![[b.svg]], which Obsidian seeks in every folder
 
 
 def addresses_in(text: str, visible: str) -> list[Address]:
@@ -78,7 +81,10 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
 
 def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
     for line, image in with_line_numbers(visible, images):
-        if not MACRO_PARAMETER.match(image[0]):
+        if image["embedded"]:
+            path = as_path(image["embedded"])
+            yield Address(line, path, is_shown=True, is_embedded=True)
+        elif not MACRO_PARAMETER.match(image[0]):
             path = as_path(image["file"] or f"{image['stem']}.svg")
             is_latex = image[0].startswith("\\")
             may_climb = is_latex or not IN_OWN_FOLDER.match(path)

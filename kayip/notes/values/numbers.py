@@ -107,7 +107,8 @@ def refuse_if_a_source_is_lost(page: Page, source: Source, number: str) -> None:
             "block, remove it, or name the value's source with an id"
         )
     if page.missing_files:
+        missing = page.missing_files[0]
         raise UsageError(
-            f"{page.missing_files[0]}, and {source} would make this value {number}: "
-            "mend that file's path, or name the value's source with an id"
+            f"{missing}, and {source} would make this value {number}: "
+            f"{missing.advice}, or name the value's source with an id"
         )

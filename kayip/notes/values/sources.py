@@ -141,7 +141,8 @@ class Sources:
     def lack(self, message: str) -> UsageError:
         """A missing file may be why no source has what a value asks for."""
         if self.missing_files:
-            return UsageError(f"{self.missing_files[0]}, and {message}")
+            missing = self.missing_files[0]
+            return UsageError(f"{missing}: {missing.advice}. Without it, {message}")
         return UsageError(message)
 
     def ask(self, source: Source, name: ValueName) -> Iterator[Answer]:

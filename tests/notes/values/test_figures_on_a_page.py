@@ -99,3 +99,44 @@ class ConvertedFigures(SiteTest):
         for words in "![](b.png)", r"\includegraphics{b}":
             path = self.page_with(f"{TABLE}{words}\r\n\r\n{baseline()}", "hafta/b.svg")
             self.assert_stops(path, "b.svg on line 4 (id=b.svg)")
+
+
+class WikiEmbeds(SiteTest):
+    EMBEDS = "![[@]]", "![[@|400]]", "![[ @ ]]", "![[@#icon]]", r"| ![[@\|400]] |"
+    ADVICE = "write the file's folder, as in ![[ekler/b.svg]]"
+
+    def test_one_that_is_not_found_stops_a_change_and_asks_for_its_folder(self):
+        for embed in self.EMBEDS:
+            text = f"{TABLE}{embed.replace('@', 'b.svg')}\n\n{baseline()}"
+            path = self.page_with(text, "ekler/b.svg")
+            self.assert_stops(path, "'b.svg' on line 4 cannot be found", self.ADVICE)
+
+    def test_it_asks_for_that_when_the_value_has_its_id_or_no_other_source(self):
+        for text in TABLE + baseline(more="id=b.svg"), baseline():
+            path = self.page_with(f"![[b.svg]]\n\n{text}", "ekler/b.svg")
+            self.assert_stops(path, f"cannot be found: {self.ADVICE}. Without it, ")
+
+    def test_with_its_folder_it_is_a_source(self):
+        for embed in self.EMBEDS:
+            self.assert_counts(embed.replace("@", "ekler/b.svg"), "ekler/b.svg")
+
+    def test_with_a_wrong_folder_it_asks_for_the_path(self):
+        path = self.page_with(f"{TABLE}![[ek/b.svg]]\n\n{baseline()}", "ekler/b.svg")
+        self.assert_stops(path, "cannot be found", "mend that file's path")
+
+    def test_a_file_in_a_folder_above_is_not_missing(self):
+        self.assert_counts("![[b.svg]]", "b.svg")
+        path = self.page_with(f"![[b.svg]]\n\n{baseline()}", "b.svg")
+        self.assert_becomes(path, "0,7578")
+
+    def test_a_current_value_is_left(self):
+        path = self.page_with(f"{TABLE}![[b.svg]]\n\n{baseline('0,7579')}")
+        self.assert_becomes(path, "0,7579")
+
+    def test_its_name_is_taken_whole(self):
+        path = self.page_with(f"![[yeni b.svg]]\n\n{baseline()}", "yeni b.svg")
+        self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
+        self.assert_becomes(path, "0,7578")
+
+    def test_an_embedded_note_or_drawing_of_another_kind_is_not_missing(self):
+        self.assert_does_not_count("![[b.svg.md]] ![[Ders#b.svg]] ![[b.png|b.svg]]")

@@ -214,7 +214,7 @@ class FiguresInFiles(NotesTest):
             self.assertIn(f"-> {LARGE}, from {figure}\n", self.output("update", path))
 
     NAMED = (  # each @ is a file's name
-        *("![[@]]", "![[@|300]]", '{{< figure src="@" >}}', "{{< figure src=@ >}}"),
+        *("[[@]]", "`![[@]]`", '{{< figure src="@" >}}', "{{< figure src=@ >}}"),
         '```{r}\nknitr::include_graphics("@")\n```',
         *("```{figure} ./@\n```", '![]({{ "/@" | relative_url }})', "[bağlantı](@)"),
         *("Bkz. @.", "“@”", "@'de", "[^1]: @", "`![](@)`", "<!-- ![](@) -->", "%@"),
