@@ -29,6 +29,16 @@ IMAGE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
+TEMPLATE = re.compile(  # of Hugo or Jekyll, as in {{< figure src="trace.svg" >}}
+    r"""
+    (?: \{\{ | \{% ) (?! \\ )                       # but not LaTeX's {{\bf ...
+    (?: [^{}] | \{\{? [^{}]* \}\}? ){,2000}         # may have x^{2} or {{ site }}
+    (?: \}\} | %\} )
+    """,
+    re.VERBOSE,
+)
+STRING = re.compile(r"""(?P<quote>["'])(?P<words>.*?)(?P=quote)""")
+WHOLE_ADDRESS = re.compile(r"(?i)(?P<file>.+\.svg)([?#].*)?")
 # Each tool shows a figure in its own way, but all name it: src=a.svg or "a b.svg".
 LETTER = r"[\w\u0300-\u036f./+-]"  # of a path, with the accents that macOS stores apart
 ENDING = r"(?i:\.svg)(?!\.?\w)"
@@ -53,7 +63,7 @@ IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 class Address(NamedTuple):
     line: int
     path: str
-    is_shown: bool = False  # by an `IMAGE`, so that its file can be missing
+    is_shown: bool = False  # by an `IMAGE` or a `TEMPLATE`, so that it can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
     is_embedded: bool = False  # as in ![[b.svg]], which Obsidian seeks in every folder
 
@@ -66,7 +76,8 @@ def addresses_in(text: str, visible: str) -> list[Address]:
 
 def spelt_out(text: str, visible: str) -> list[Address]:
     images = list(IMAGE.finditer(visible))
-    return [*shown_by(images, visible), *named_outside(images, text)]
+    shown = [*shown_by(images, visible), *shown_by_templates(visible)]
+    return [*shown, *named_outside(images, text)]
 
 
 def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
@@ -89,6 +100,13 @@ def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
             is_latex = image[0].startswith("\\")
             may_climb = is_latex or not IN_OWN_FOLDER.match(path)
             yield Address(line, path, is_shown=True, may_climb=may_climb)
+
+
+def shown_by_templates(visible: str) -> Iterator[Address]:
+    for line, template in with_line_numbers(visible, TEMPLATE.finditer(visible)):
+        for string in STRING.finditer(template[0]):
+            if address := WHOLE_ADDRESS.fullmatch(string["words"]):
+                yield Address(line, as_path(address["file"]), is_shown=True)
 
 
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:

@@ -140,3 +140,39 @@ class WikiEmbeds(SiteTest):
 
     def test_an_embedded_note_or_drawing_of_another_kind_is_not_missing(self):
         self.assert_does_not_count("![[b.svg.md]] ![[Ders#b.svg]] ![[b.png|b.svg]]")
+
+
+class Templates(SiteTest):
+    SHOWN = (
+        *('{{< figure src="@" >}}', '![]({{ "/@" | relative_url }})', "{% img '@' %}"),
+        """<img src="{{ '/@' | relative_url }}">""",
+        '{{< figure caption="Ali\'nin şekli" src="@?v=2" alt="Ali\'den" >}}',
+        '{{% figure\n  src="@" caption="$x^{2}$"\n%}}',
+        '{% include sekil.html src="{{ site.baseurl }}/@" %}',
+    )
+
+    def test_a_quoted_name_is_a_source_from_any_folder_above(self):
+        for words in self.SHOWN:
+            shown = words.replace("@", "b.svg")
+            self.assert_counts(shown, "b.svg")
+            path = self.page_with(f"{shown}\n\n{baseline()}", "b.svg")
+            self.assert_becomes(path, "0,7578")
+
+    def test_one_that_is_not_found_stops_a_change(self):
+        for words in self.SHOWN:
+            path = self.page_with(f"{TABLE}{words.replace('@', 'b.svg')}\n\n{baseline()}")
+            self.assert_stops(path, "b.svg' on line 4 cannot be found", "mend that")
+
+    def test_other_words_are_never_missing(self):
+        for words in (
+            'Şekli "odev.svg" adıyla kaydedin.',
+            '{{ page.title }} için "odev.svg" çizin: {{ page.date }}',
+            '{% if a %} "odev.svg" {% endif %}',
+            r'$\frac{{a}^2}{b}$ için "odev.svg" ve $\frac{1}{x^{2}}$',
+            r'\fbox{{\ttfamily "odev.svg"}}',
+            '{{ ad | append: ".svg" }} {{< figure src="b.svg.png" >}}',
+            '{{< figure src="https://example.org/b.svg" >}}',
+            '```\n{{< figure src="b.svg" >}}\n```',
+            '<!-- {{< figure src="b.svg" >}} -->',
+        ):
+            self.assert_does_not_count(words)

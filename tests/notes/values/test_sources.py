@@ -214,9 +214,9 @@ class FiguresInFiles(NotesTest):
             self.assertIn(f"-> {LARGE}, from {figure}\n", self.output("update", path))
 
     NAMED = (  # each @ is a file's name
-        *("[[@]]", "`![[@]]`", '{{< figure src="@" >}}', "{{< figure src=@ >}}"),
+        *("[[@]]", "`![[@]]`", '`{{< figure src="@" >}}`', "{{< figure src=@ >}}"),
         '```{r}\nknitr::include_graphics("@")\n```',
-        *("```{figure} ./@\n```", '![]({{ "/@" | relative_url }})', "[bağlantı](@)"),
+        *("```{figure} ./@\n```", '"@" adıyla kaydedin.', "[bağlantı](@)"),
         *("Bkz. @.", "“@”", "@'de", "[^1]: @", "`![](@)`", "<!-- ![](@) -->", "%@"),
         "<img src='a.png' alt='@'>",
     )
