@@ -37,6 +37,8 @@ def named_figures(
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen, shown_names = [], [], set(), set()
     for address in addresses_in(text, visible):
+        if address.part_of and not find_file(address.part_of, page_path)[0]:
+            continue
         line, name = address.line, posixpath.basename(address.path)
         file, path = find_file(address.path, page_path)
         if address.is_shown:

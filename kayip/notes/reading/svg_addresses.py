@@ -44,6 +44,20 @@ LETTER = r"[\w\u0300-\u036f./+-]"  # of a path, with the accents that macOS stor
 ENDING = r"(?i:\.svg)(?!\.?\w)"
 WORD = re.compile(rf"(?<!{LETTER})(?<!{LETTER}%)(?:{LETTER}%?){{1,500}}{ENDING}")
 QUOTED = re.compile(r"""(?<=["'`[{])[^]["'`{}\n]{1,500}?""" + ENDING)
+LINK = re.compile(  # whose address is all one name, even if it has spaces
+    r"""
+    (?: \] \( \s* <?                                # [Şekil](<yeni b.svg>)
+      | \b href \s* = \s* ["']                      # <a href="yeni b.svg">
+      | \[\[                                        # [[yeni b.svg]]
+    ) (?P<file>
+        (?: [^][()<>{}|"'\n]
+          | \b ' \b                                 # Ali'nin.svg
+          | \( [^()\n]* \)                          # şekil (2).svg
+        ){1,500}? \.svg
+    ) (?! \.? \w )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 # pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
 ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
 GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
@@ -66,6 +80,7 @@ class Address(NamedTuple):
     is_shown: bool = False  # by an `IMAGE` or a `TEMPLATE`, so that it can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
     is_embedded: bool = False  # as in ![[b.svg]], which Obsidian seeks in every folder
+    part_of: str = ""  # the link's address, if this is only one word of it
 
 
 def addresses_in(text: str, visible: str) -> list[Address]:
@@ -112,9 +127,24 @@ def shown_by_templates(visible: str) -> Iterator[Address]:
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
     rest = MARK.sub(lambda mark: blotted(mark[0]), text)  # id=b.svg names no file
     rest = with_blots(rest, (range(*image.span()) for image in images))
+    links = list(LINK.finditer(rest))
+    yield from linked_by(links, text)
+    rest = with_blots(rest, (range(*link.span()) for link in links))
     for pattern in WORD, QUOTED:
         for line, name in with_line_numbers(text, pattern.finditer(rest)):
             yield Address(line, as_path(name[0]))
+
+
+def linked_by(links: list[re.Match[str]], text: str) -> Iterator[Address]:
+    """A link to `yeni b.svg` also names `b.svg`, as prose does, but never it alone.
+
+    A stored value may hold that file's number, and must not change in silence.
+    """
+    for line, link in with_line_numbers(text, links):
+        path = as_path(link["file"])
+        yield Address(line, path)
+        for word in WORD.findall(link["file"]):
+            yield Address(line, as_path(word), part_of=path if " " in path else "")
 
 
 def as_path(typed: str) -> str:

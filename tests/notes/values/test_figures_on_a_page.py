@@ -34,6 +34,14 @@ class SiteTest(NotesTest):
             self.assert_fails(kayip(command, path), 2, *words)
         self.assertEqual(path.read_bytes(), before)
 
+    def assert_is_left(self, path):
+        before = path.read_bytes()
+        for command, status in ("update", 0), ("check", 0), ("check --strict", 2):
+            done = kayip(*command.split(), path)
+            self.assertEqual(done.returncode, status)
+            self.assertIn("passed over because its sources differ", done.stderr)
+        self.assertEqual(path.read_bytes(), before)
+
     def assert_counts(self, words, figure, name="a.md", its_id="id=b.svg"):
         start = f"{TABLE}{words}\n\n"
         path = self.page_with(start + baseline(), figure, name=name)
@@ -176,3 +184,46 @@ class Templates(SiteTest):
             '<!-- {{< figure src="b.svg" >}} -->',
         ):
             self.assert_does_not_count(words)
+
+
+class LinksWithASpace(SiteTest):
+    LINKS = (
+        *(
+            "[Şekil](<yeni b.svg>)",
+            '[Şekil](yeni b.svg "Başlık")',
+            "[[yeni b.svg|Şekil]]",
+        ),
+        "<a href='yeni b.svg'>Şekil</a>",
+    )
+
+    def beside_a_stray_file(self, text, *figures):
+        path = self.page_with(text, *figures)
+        self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
+        return path
+
+    def test_the_whole_name_is_a_source(self):
+        for link in self.LINKS:
+            self.assert_counts(link, "hafta/yeni b.svg", its_id="id=yeni_b.svg")
+        link = "[Şekil](<Ali'nin eki/b (1).svg>)"
+        self.assert_counts(link, "Ali'nin eki/b (1).svg", its_id="id=b_(1).svg")
+
+    def test_no_value_changes_beside_a_file_that_has_only_its_last_word(self):
+        for link in self.LINKS:
+            for number in "0,7578", "0,7579":
+                text = f"{link}\n\n{baseline(number)}"
+                self.assert_is_left(self.beside_a_stray_file(text, "hafta/yeni b.svg"))
+
+    def test_that_file_alone_gives_no_number(self):
+        for link in self.LINKS:
+            path = self.beside_a_stray_file(f"{link}\n\n{baseline('0,7578')}")
+            self.assert_stops(path, "this page has no table or figure")
+            self.assert_does_not_count(link, "hafta/b.svg")
+
+    def test_a_name_in_a_links_title_or_query_is_still_a_name(self):
+        for link in (
+            '[a](a.html "bkz. b.svg")',
+            "[a](indir?dosya=b.svg)",
+            "<a href='a.html' title='b.svg'>",
+            "[[a|ilk b.svg]]",
+        ):
+            self.assert_counts(link, "hafta/b.svg")
