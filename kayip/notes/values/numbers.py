@@ -35,7 +35,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Choice:
     numbers = [" or ".join(forms) for forms in offers]
     if len(set(numbers)) > 1:
         any_stale = any(answer.source.is_stale_table for answer in answers)
-        if name.id is None and (old,) in offers and not any_stale:
+        if (old,) in offers and not any_stale:
             return Choice(old, None)
         raise UsageError(disagreement(answers, numbers, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
@@ -66,14 +66,20 @@ def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources
         its_id = sources.working_id(answer.source)
         label = f"{answer.source} (id={its_id})" if its_id else answer.source
         offers.append(f"{label} gives {number}" if number else answer.problem)
+    advice = how_to_choose(answers, sources)
+    return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
+
+
+def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:
     unnamed = [each.source for each in answers if not sources.working_id(each.source)]
     if not unnamed:
-        advice = "add its id= to the value's name"
-    elif any(source.path for source in unnamed):
-        advice = "give each file a name of its own, and add id=NAME to the value's name"
-    else:
-        advice = ADD_AN_ID
-    return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
+        return "add its id= to the value's name"
+    if paths := dict.fromkeys(source.path for source in unnamed if source.path):
+        return (
+            f"rename {' or '.join(paths)}, so that each file has an id of its own, "
+            "and put that id= in the value's name"
+        )
+    return ADD_AN_ID
 
 
 def disagreement_in_a_block(answers: Sequence[Answer], numbers: list[str]) -> str:

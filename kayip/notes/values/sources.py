@@ -77,7 +77,7 @@ class Sources:
         """From the sources that have the name's headings. There is at least one."""
         if not self.all:
             raise self.lack("this page has no table or figure to give this value")
-        asked = self.all if name.id is None else [self.with_id(name.id)]
+        asked = self.all if name.id is None else self.with_id(name.id)
         found = [answer for source in asked for answer in self.ask(source, name)]
         if not found:
             known = [BASELINE]
@@ -126,17 +126,13 @@ class Sources:
             return None
         return as_in_text(source.id)
 
-    def with_id(self, wanted: str) -> Source:
-        found = self.by_id.get(wanted, [])
-        if len(found) > 1:  # as two files can, in different folders
-            raise UsageError(
-                f"{found[0]} and {found[1]} both have the id {wanted}: rename one"
-            )
-        if not found:
+    def with_id(self, wanted: str) -> list[Source]:
+        """Files in different folders can share one."""
+        if wanted not in self.by_id:
             ids = "|".join(filter(None, map(self.working_id, self.all)))
             advice = f"use id={ids}" if ids else f"add --id {wanted} to a marker"
             raise self.lack(f"nothing on this page has the id {wanted!r}: {advice}")
-        return found[0]
+        return self.by_id[wanted]
 
     def lack(self, message: str) -> UsageError:
         """A missing file may be why no source has what a value asks for."""

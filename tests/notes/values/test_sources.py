@@ -290,11 +290,17 @@ class FiguresInFiles(NotesTest):
         images = "![](a/buyuk.svg)\n![](buyuk.svg)\n\n"
         path = self.page_with(images + value("id=buyuk.svg"))
         self.save(drawn(A), "a/buyuk.svg", path.parent)
-        self.assert_fails(kayip("update", path), 2, "both have the id buyuk.svg")
+        advice = "rename a/buyuk.svg or buyuk.svg, so that each file has an id of its own"
+        self.assert_fails(kayip("update", path), 2, SMALL, LARGE, advice)
         self.save(block(A) + images + value(), path.name, path.parent)
         done = kayip("update", path)
-        self.assert_fails(done, 2, "give each file a name of its own")
+        self.assert_fails(done, 2, advice)
         self.assertNotIn("id=buyuk", done.stderr)
+
+    def test_but_they_fill_the_value_if_they_agree(self):
+        path = self.page_with(f"![](a/buyuk.svg) ![](buyuk.svg) {value('id=buyuk.svg')}")
+        self.save(drawn(B), "a/buyuk.svg", path.parent)
+        self.assertIn(f"-> {LARGE}", self.output("update", path))
 
     def test_the_id_that_an_error_offers_works(self):
         for figure in "ilk sekil.svg", "İlk\u202fşekil = 2.svg":
