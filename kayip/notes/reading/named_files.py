@@ -20,6 +20,11 @@ class NamedFigure(NamedTuple):
     path: str  # from the page's folder
 
 
+class File(NamedTuple):
+    path: str  # from the page's folder
+    real_path: str
+
+
 class MissingFile(NamedTuple):
     line: int
     address: str
@@ -37,22 +42,24 @@ def named_figures(
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen, shown_names = [], [], set(), set()
     for address in addresses_in(text, visible):
-        if address.part_of and not find_file(address.part_of, page_path)[0]:
+        if address.part_of and not find_files(address.part_of, page_path):
             continue
         line, name = address.line, posixpath.basename(address.path)
-        file, path = find_file(address.path, page_path)
+        found = find_files(address.path, page_path)
         if address.is_shown:
             shown_names.add(name)
-            has_climbed = path != posixpath.normpath(address.path)
-            if not file or (has_climbed and not address.may_climb):
+            nearest = found[0].path if found else ""
+            has_climbed = nearest != posixpath.normpath(address.path)
+            if not found or (has_climbed and not address.may_climb):
                 advice = how_to_mend(address)
-                missing.append(MissingFile(line, address.path, path, advice))
-        if file and file not in seen:
-            seen.add(file)
-            its_id = name if address.is_shown or name not in shown_names else None
-            with located(f"{page_path}:{line}: {path}"):
-                if request := recorded_request(file):
-                    figures.append(NamedFigure(line, request, its_id, path))
+                missing.append(MissingFile(line, address.path, nearest, advice))
+        its_id = name if address.is_shown or name not in shown_names else None
+        for path, real_path in found:
+            if real_path not in seen:
+                seen.add(real_path)
+                with located(f"{page_path}:{line}: {path}"):
+                    if request := recorded_request(real_path):
+                        figures.append(NamedFigure(line, request, its_id, path))
     return figures, missing
 
 
@@ -62,17 +69,21 @@ def how_to_mend(address: Address) -> str:
     return "mend that file's path"
 
 
-def find_file(address: str, page_path: str) -> tuple[str, str]:
-    """Its real path, and its path from the page's folder. Both are empty if it is lost.
+def find_files(address: str, page_path: str) -> list[File]:
+    """The nearest, from the page's folder upwards. For `/b.svg`, every one that fits.
 
-    A site or a book gives the address from its root, which is some folder above.
+    That address starts at a site's root, which may be any of those folders, or the
+    `static` in one of them, where Hugo keeps its files.
     """
-    folders = list(enumerate(Path(os.path.abspath(page_path)).parents))
-    for steps_up, folder in reversed(folders) if address.startswith("/") else folders:
-        if os.path.isfile(file := os.path.join(folder, address.removeprefix("/"))):
-            path = posixpath.normpath(f"{'../' * steps_up}./{address}")
-            return os.path.realpath(file), path
-    return "", ""
+    is_from_root = address.startswith("/")
+    names = [f".{address}", f"static{address}"] if is_from_root else [address]
+    found = []
+    for steps_up, folder in enumerate(Path(os.path.abspath(page_path)).parents):
+        for name in names:
+            if os.path.isfile(file := os.path.join(folder, name)):
+                path = posixpath.normpath("../" * steps_up + name)
+                found.append(File(path, os.path.realpath(file)))
+    return found if is_from_root else found[:1]
 
 
 def recorded_request(path: str) -> Optional[Request]:

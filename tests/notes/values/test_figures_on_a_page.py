@@ -227,3 +227,55 @@ class LinksWithASpace(SiteTest):
             "[[a|ilk b.svg]]",
         ):
             self.assert_counts(link, "hafta/b.svg")
+
+
+class FromTheRoot(SiteTest):
+    def with_a_stray_file(self, value, stray, arguments=LESSONS_SEED):
+        path = self.page_with(f"![](/b.svg)\n\n{value}", "b.svg")
+        self.save(drawn(arguments), stray, path.parents[2])
+        return path
+
+    def test_hugos_static_folder_is_searched(self):
+        for words in (
+            '{{< figure src="/img/b.svg" >}}',
+            "![](/img/b.svg)",
+            "![](/img/b.png)",
+        ):
+            self.assert_counts(words, "static/img/b.svg")
+        for figure in "hafta/b.svg", "hafta/static/b.svg", "static/b.svg":
+            path = self.page_with(f"![](/b.svg)\n\n{baseline()}", figure)
+            self.assert_becomes(path, "0,7578")
+
+    def test_but_not_for_any_other_address(self):
+        path = self.page_with(
+            f"{TABLE}![](img/b.svg)\n\n{baseline()}", "static/img/b.svg"
+        )
+        self.assert_stops(path, "cannot be found")
+
+    def test_a_stray_file_changes_no_value_even_with_an_id(self):
+        for stray in "b.svg", "static/b.svg", "site/static/b.svg", "site/hafta/b.svg":
+            for its_id in "", "id=b.svg":
+                for number in "0,7578", "0,7579":
+                    value = baseline(number, its_id)
+                    self.assert_is_left(self.with_a_stray_file(value, stray))
+
+    def test_a_value_that_holds_neither_number_stops_and_both_are_named(self):
+        for its_id in "", "id=b.svg":
+            self.assert_stops(
+                self.with_a_stray_file(baseline(more=its_id), "b.svg"),
+                " ../b.svg on line 1 gives 0,7578",
+                " ../../b.svg on line 1 gives 0,7579",
+                "rename ../b.svg or ../../b.svg,",
+            )
+
+    def test_a_copy_such_as_a_built_sites_does_no_harm(self):
+        for its_id in "", "id=b.svg":
+            value = baseline(more=its_id)
+            path = self.with_a_stray_file(value, "site/static/b.svg", OTHER_SEED)
+            self.assert_becomes(path, "0,7578")
+
+    def test_a_file_without_a_record_hides_none(self):
+        path = self.page_with(f"![](/b.svg)\n\n{baseline()}", "b.svg")
+        for folder in path.parents[0], path.parents[2]:
+            self.save("<svg/>", "b.svg", folder)
+        self.assert_becomes(path, "0,7578")

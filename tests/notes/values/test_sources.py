@@ -345,11 +345,6 @@ class FiguresInAnotherFolder(NotesTest):
         self.save(drawn("outlier"), "sekil/b.svg", path.parent)
         self.assertIn("-> 0,7579", self.output("update", path))
 
-    def test_but_from_the_root_the_one_nearest_the_root(self):
-        path = self.page_with("/sekil/b.svg", "taban_cizgisi id=b.svg")
-        self.save(drawn("outlier"), "sekil/b.svg", path.parent)
-        self.assertIn("-> 0,7578, from ../sekil/b.svg", self.output("update", path))
-
     def test_one_that_is_not_found_stops_a_change_and_is_named(self):
         for address in "yok/b.svg", "/{{ hafta }}/sekil/b.svg", "%00.svg":
             path = self.page_with(address)
