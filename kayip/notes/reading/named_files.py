@@ -9,7 +9,7 @@ from ...command import files
 from ...command.messages import located
 from ...report.request import Request
 from .arguments import read_arguments
-from .svg_addresses import Address, addresses_in
+from .svg_addresses import Address, Markup, addresses_in
 from .svg_files import record_in
 
 
@@ -40,20 +40,21 @@ def named_figures(
     page_path: str, text: str, visible: str
 ) -> tuple[list[NamedFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
-    figures, missing, seen, shown_names = [], [], set(), set()
+    figures, missing, seen, taken_ids = [], [], set(), set()
     for address in addresses_in(text, visible):
         if address.part_of and not find_files(address.part_of, page_path):
             continue
         line, name = address.line, posixpath.basename(address.path)
         found = find_files(address.path, page_path)
-        if address.is_shown:
-            shown_names.add(name)
+        if address.shown_by:
+            if keeps_its_id_to_itself(address, found):
+                taken_ids.add(name)
             nearest = found[0].path if found else ""
             has_climbed = nearest != posixpath.normpath(address.path)
             if not found or (has_climbed and not address.may_climb):
                 advice = how_to_mend(address)
                 missing.append(MissingFile(line, address.path, nearest, advice))
-        its_id = name if address.is_shown or name not in shown_names else None
+        its_id = name if address.shown_by or name not in taken_ids else None
         for path, real_path in found:
             if real_path not in seen:
                 seen.add(real_path)
@@ -63,8 +64,16 @@ def named_figures(
     return figures, missing
 
 
+def keeps_its_id_to_itself(address: Address, found: list[File]) -> bool:
+    """A file that is shown takes the id from one of its name that is only named.
+
+    A template's shares it, since in stored notes that id may mean the other file.
+    """
+    return address.shown_by is not Markup.TEMPLATE or not found
+
+
 def how_to_mend(address: Address) -> str:
-    if address.is_embedded and "/" not in address.path:
+    if address.shown_by is Markup.EMBED and "/" not in address.path:
         return f"write the file's folder, as in ![[ekler/{address.path}]]"
     return "mend that file's path"
 

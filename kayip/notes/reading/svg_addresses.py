@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum, auto
 from html import unescape
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
 from .syntax import MARK
@@ -74,12 +75,17 @@ MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
 IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 
 
+class Markup(Enum):
+    IMAGE = auto()
+    EMBED = auto()  # ![[b.svg]], which Obsidian seeks in every folder
+    TEMPLATE = auto()
+
+
 class Address(NamedTuple):
     line: int
     path: str
-    is_shown: bool = False  # by an `IMAGE` or a `TEMPLATE`, so that it can be missing
+    shown_by: Optional[Markup] = None  # only a file that is shown can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
-    is_embedded: bool = False  # as in ![[b.svg]], which Obsidian seeks in every folder
     part_of: str = ""  # the link's address, if this is only one word of it
 
 
@@ -91,7 +97,7 @@ def addresses_in(text: str, visible: str) -> list[Address]:
 
 def spelt_out(text: str, visible: str) -> list[Address]:
     images = list(IMAGE.finditer(visible))
-    shown = [*shown_by(images, visible), *shown_by_templates(visible)]
+    shown = [*shown_by_images(images, visible), *shown_by_templates(visible)]
     return [*shown, *named_outside(images, text)]
 
 
@@ -100,28 +106,28 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
     if ENDING_OF_A_COPY.search(text):
         as_svg = (ENDING_OF_A_COPY.sub(".svg", each) for each in (text, visible))
         for address in spelt_out(*as_svg):
-            yield address._replace(is_shown=False)
+            yield address._replace(shown_by=None)
     for line, graphic in with_line_numbers(text, GRAPHIC.finditer(text)):
         yield Address(line, f"{graphic['stem']}.svg")
 
 
-def shown_by(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
+def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
     for line, image in with_line_numbers(visible, images):
         if image["embedded"]:
             path = as_path(image["embedded"])
-            yield Address(line, path, is_shown=True, is_embedded=True)
+            yield Address(line, path, Markup.EMBED)
         elif not MACRO_PARAMETER.match(image[0]):
             path = as_path(image["file"] or f"{image['stem']}.svg")
             is_latex = image[0].startswith("\\")
             may_climb = is_latex or not IN_OWN_FOLDER.match(path)
-            yield Address(line, path, is_shown=True, may_climb=may_climb)
+            yield Address(line, path, Markup.IMAGE, may_climb)
 
 
 def shown_by_templates(visible: str) -> Iterator[Address]:
     for line, template in with_line_numbers(visible, TEMPLATE.finditer(visible)):
         for string in STRING.finditer(template[0]):
             if address := WHOLE_ADDRESS.fullmatch(string["words"]):
-                yield Address(line, as_path(address["file"]), is_shown=True)
+                yield Address(line, as_path(address["file"]), Markup.TEMPLATE)
 
 
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:

@@ -171,6 +171,16 @@ class Templates(SiteTest):
             path = self.page_with(f"{TABLE}{words.replace('@', 'b.svg')}\n\n{baseline()}")
             self.assert_stops(path, "b.svg' on line 4 cannot be found", "mend that")
 
+    def test_it_shares_its_id_with_a_file_that_is_only_named(self):
+        text = '{{< figure src="/b.svg" >}} `eski/b.svg` ' + baseline(
+            "0,7579", "id=b.svg"
+        )
+        path = self.page_with(text)
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_stops(path, "'/b.svg' on line 1 cannot be found")
+        self.save(drawn(OTHER_SEED), "static/b.svg", path.parents[1])
+        self.assert_is_left(path)
+
     def test_other_words_are_never_missing(self):
         for words in (
             'Şekli "odev.svg" adıyla kaydedin.',
