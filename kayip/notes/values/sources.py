@@ -110,14 +110,20 @@ class Sources:
 
     def trainings(self, source: Source, name: ValueName) -> set[Training]:
         """The losses and settings of each of its sections that has the headings."""
-        request, found = source.request, set()
-        for section in request.sections:
-            its_sheets = self.sheets_of(request, (section,))
+        found = set()
+        for section in self.sections_with_headings(source, name):
+            settings, losses, _, _ = source.request.experiment(section)
+            # These three do not change how a run is trained.
+            settings = replace(settings, epochs=[1], runs=2, miss_cost=0)
+            found.add((frozenset(losses), settings))
+        return found
+
+    def sections_with_headings(self, source: Source, name: ValueName) -> list[str]:
+        found = []
+        for section in source.request.sections:
+            its_sheets = self.sheets_of(source.request, (section,))
             if any(with_headings(sheets, name) for sheets in its_sheets):
-                settings, losses, _, _ = request.experiment(section)
-                # These three do not change how a run is trained.
-                settings = replace(settings, epochs=[1], runs=2, miss_cost=0)
-                found.add((frozenset(losses), settings))
+                found.append(section)
         return found
 
     def working_id(self, source: Source) -> Optional[str]:
