@@ -8,6 +8,7 @@ from ...report.words import Facts, Number
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
+from .causes import Cause
 from .forms import in_its_form
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
@@ -37,7 +38,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Choice:
         any_stale = any(answer.source.is_stale_table for answer in answers)
         if (old,) in offers and not any_stale:
             return Choice(old, None)
-        raise UsageError(disagreement(answers, numbers, sources))
+        raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
         refuse_if_a_source_is_lost(page, source, number)
@@ -57,17 +58,20 @@ def number_in(row: Facts, name: ValueName) -> Number:
     return fact
 
 
-def disagreement(answers: Sequence[Answer], numbers: list[str], sources: Sources) -> str:
-    """What each source gives, and how to choose one."""
+def disagreement(
+    answers: Sequence[Answer], numbers: list[str], name: ValueName, sources: Sources
+) -> str:
+    """Why they differ, what each source gives, and what to do."""
     if len({answer.source for answer in answers}) == 1:
         return disagreement_in_a_block(answers, numbers)
-    offers = []
+    cause, offers = Cause(answers, name, sources), []
     for answer, number in zip(answers, numbers):
         its_id = sources.working_id(answer.source)
         label = f"{answer.source} (id={its_id})" if its_id else answer.source
-        offers.append(f"{label} gives {number}" if number else answer.problem)
-    advice = how_to_choose(answers, sources)
-    return f"this value's sources differ: {'; '.join(offers)}. To choose one, {advice}"
+        offer = f"{label} gives {number}" if number else answer.problem
+        offers.append(cause.with_its_settings(answer.source, offer))
+    advice = cause.advice(how_to_choose(answers, sources))
+    return f"this value's {cause.sources_differ()}: {'; '.join(offers)}. {advice}"
 
 
 def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:

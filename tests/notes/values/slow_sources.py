@@ -17,7 +17,7 @@ class WholeLength(NotesTest):
             page = self.updated(start + block(other))
             self.assertEqual(numbers_in(page), [LISTING["0.3", "1", "50"]["sinamada"]])
         page = start + block("trace --epochs 10 --step 3")
-        self.assert_refused(page, "1: .* sources differ: .*no row has tur=50")
+        self.assert_refused(page, "1: .* sources differ in .*no row has tur=50")
 
 
 class RandomPages(NotesTest):

@@ -255,7 +255,7 @@ class Placeholders(PercentagesTest):
             "taban_cizgisi": "0,7579 or 75,79; .* 0,7578 or 75,78",
             "taban_cizgisi basamak=2": "0,76 or 75,79; .* 0,76 or 75,78",
         }.items():
-            self.assert_refused(start + span(name), f"7: .* sources differ: .* {offers}")
+            self.assert_refused(start + span(name), f"7: .* sources differ .* {offers}")
 
     def test_so_does_a_source_that_is_lost(self):
         page = f"{self.TABLE}![](yok.svg) %70–{span('taban_cizgisi')}"

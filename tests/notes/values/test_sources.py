@@ -19,7 +19,7 @@ NAME = "sinamada kosum=1 tur=25"
 SMALL, LARGE = (LISTING[step, "1", "25"]["sinamada"] for step in ("0.3", "3"))
 TRACE = "trace --epochs 10,25 --bare"
 A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
-DIFFER = rf"\d+: this value's sources differ: .* gives {SMALL}; .* gives {LARGE}\. To "
+DIFFER = rf"\d+: .* sources differ in --step: .* gives {SMALL}; .* gives {LARGE}\. .*To "
 
 
 def value(more="", number="0,1"):
@@ -35,9 +35,10 @@ class Variants(NotesTest):
     def test_the_error_lists_each_source_and_shows_how_to_choose(self):
         self.assert_refused(
             block(A) + value() + block(f"{B} --id buyuk"),
-            "4: this value's sources differ: "
-            f"the `trace` block on line 1 gives {SMALL}; "
-            rf"the `trace` block on line 6 \(id=buyuk\) gives {LARGE}\. "
+            "4: this value's sources differ in --step: "
+            f"with --step 0.3, the `trace` block on line 1 gives {SMALL}; "
+            rf"with --step 3.0, the `trace` block on line 6 \(id=buyuk\) gives {LARGE}\. "
+            "If that is a slip, mend the settings in a marker. "
             "To choose one, add --id NAME to its marker, and id=NAME to the value's name",
         )
         page = block(f"{A} --id a") + block(f"{B} --id b") + value()
@@ -121,7 +122,7 @@ class OneThatLacksTheRow(NotesTest):
 
     def assert_stops(self, *markers):
         page = self.VALUE + "".join(map(block, markers))
-        self.assert_refused(page, "1: .* sources differ: .*no row has tur=50")
+        self.assert_refused(page, "1: .* sources differ in .*no row has tur=50")
 
     def test_it_is_left_out_if_it_is_of_the_same_runs(self):
         for other in (
@@ -140,7 +141,7 @@ class OneThatLacksTheRow(NotesTest):
 
     def test_the_error_then_names_both_sources(self):
         page = block(f"{self.SHORT} --step 3") + value() + block(A)
-        message = f"4: .* differ: no row has tur=25 .* line 1.* line 6 gives {SMALL}"
+        message = f"4: .* --epochs 10, no row has tur=25 .* line 1.* line 6 gives {SMALL}"
         self.assert_refused(page, message)
 
     def test_of_several_sections_only_those_with_the_headings_count(self):
@@ -151,7 +152,7 @@ class OneThatLacksTheRow(NotesTest):
 
     def test_one_in_which_several_rows_fit_is_never_left_out(self):
         page = span("sinamada kosum=1") + "\n\n" + block(A) + block(self.SHORT)
-        self.assert_refused(page, "1: .* sources differ: 2 rows fit")
+        self.assert_refused(page, "1: .* differ in --epochs: with .*, 2 rows fit")
 
     def test_if_all_lack_it_each_is_named(self):
         page = self.VALUE + block(self.SHORT) + block(A)
@@ -324,7 +325,7 @@ class FiguresInAnotherFolder(NotesTest):
     def test_it_is_sought_from_each_folder_above_the_page(self):
         for address in "../sekil/b.svg", "sekil/b.svg", "/sekil/b.svg":
             done = kayip("update", self.page_with(address))
-            offer = "; ../sekil/b.svg on line 4 (id=b.svg) gives 0,7578"
+            offer = ", ../sekil/b.svg on line 4 (id=b.svg) gives 0,7578"
             self.assert_fails(done, 2, "gives 0,7579", offer)
             path = self.page_with(address, "taban_cizgisi id=b.svg")
             self.assertIn("-> 0,7578, from ../sekil/b.svg", self.output("update", path))
