@@ -17,7 +17,7 @@ from .reading.marks import Mark, Value
 from .reading.pages import Page, load_page
 from .refresh import Refresher, Revision
 from .renderer import Renderer
-from .values.numbers import ADD_AN_ID
+from .values.numbers import Undecided
 
 
 class Comparison:
@@ -36,10 +36,7 @@ class Comparison:
             with self.going_on_after_errors():
                 revisions.append(Refresher(page, renderer).revision())
         self.changed = [each for each in revisions if each.new.text != each.old.text]
-        self.undecided = {  # the lines of the values whose sources differ, by path
-            each.old.path: [value.line for value in each.undecided()]
-            for each in revisions
-        }
+        self.undecided = {each.old.path: each.undecided for each in revisions}
 
     def load(self, words: Sequence[str]) -> dict[str, Page]:
         paths, pages = {}, {}
@@ -68,7 +65,9 @@ class Comparison:
         for revision in self.changed:
             path, new_lines = revision.new.path, revision.new_lines()
             self.pages[path] = revision.new
-            self.undecided[path] = [new_lines[line] for line in self.undecided[path]]
+            self.undecided[path] = [
+                value._replace(line=new_lines[value.line]) for value in revision.undecided
+            ]
 
     def any_passed_over(self) -> bool:
         lookalikes = (page.passed_over for page in self.pages.values())
@@ -80,8 +79,8 @@ class Comparison:
         for page in self.pages.values():
             if page.passed_over:
                 say(f"{page.path}: {describe(page.passed_over)}")
-            if lines := self.undecided.get(page.path):
-                say(f"{page.path}: {describe_undecided(lines)}")
+            for message in describe_undecided(self.undecided.get(page.path, [])):
+                say(f"{page.path}: {message}")
 
     def totals(self) -> dict[str, str]:
         """Such as "2 blocks", for each kind of mark."""
@@ -92,12 +91,13 @@ class Comparison:
         }
 
 
-def describe_undecided(lines: Sequence[int]) -> str:
-    places = ", ".join(f"a value on line {line}" for line in dict.fromkeys(lines))
-    return (
-        f"passed over because its sources differ: {places}. "
-        f"To choose one, {ADD_AN_ID}, or name one more column"
-    )
+def describe_undecided(values: Sequence[Undecided]) -> Iterator[str]:
+    """One message for those that have the same cause and the same cure."""
+    places: dict[tuple[str, str], list[str]] = {}
+    for line, cause, advice in dict.fromkeys(values):
+        places.setdefault((cause, advice), []).append(f"a value on line {line}")
+    for (cause, advice), its_places in places.items():
+        yield f"passed over because its {cause}: {', '.join(its_places)}. {advice}"
 
 
 def noun_for(mark: Mark) -> str:
@@ -108,10 +108,10 @@ def noun_for(mark: Mark) -> str:
 
 def update(words: Sequence[str], jobs: int) -> int:
     course = Comparison(words, jobs)
-    for old, _, _ in course.changed:
+    for revision in course.changed:
         with course.going_on_after_errors():
-            files.check_writable(old.path)
-            files.check_unchanged(old.path, old.whole())
+            files.check_writable(revision.old.path)
+            files.check_unchanged(revision.old.path, revision.old.whole())
     if not course.failed:
         write_pages(course.changed)
         course.take_the_new_pages()
@@ -120,8 +120,8 @@ def update(words: Sequence[str], jobs: int) -> int:
         return 2
     changed = Counter(
         noun_for(change.old)
-        for old, new, _ in course.changed
-        for change in changes(old, new)
+        for revision in course.changed
+        for change in changes(revision.old, revision.new)
     )
     shares = (f"{changed[noun]} of {total}" for noun, total in course.totals().items())
     say("changed {}, {} and {}".format(*shares))
@@ -132,7 +132,7 @@ def write_pages(revisions: Sequence[Revision]) -> None:
     written = []
     try:
         for revision in revisions:
-            old, new, _ = revision
+            old, new = revision.old, revision.new
             files.write(new.path, new.whole(), expected=old.whole())
             written.append(revision)
     except UsageError as error:
@@ -146,8 +146,8 @@ def write_pages(revisions: Sequence[Revision]) -> None:
 def check(words: Sequence[str], jobs: int, strict: bool) -> int:
     course = Comparison(words, jobs)
     stale = [each for each in course.changed if stale_marks(each.old, each.new)]
-    for old, new, _ in stale:
-        print(*stale_report(old, new), sep="\n")
+    for revision in stale:
+        print(*stale_report(revision.old, revision.new), sep="\n")
     if stale:
         paths = (shell_quoted(revision.old.path) for revision in stale)
         print(f"To repair: {command_as_started()} update", *paths)

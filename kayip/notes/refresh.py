@@ -24,7 +24,7 @@ from .reading.marks import Block, Value
 from .reading.pages import Page, parse_page
 from .reading.text import Edit, edited
 from .renderer import Renderer
-from .values.numbers import choose_number
+from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
 
 
@@ -34,10 +34,7 @@ class Revision(NamedTuple):
     old: Page
     new: Page
     sources: dict[int, Source]  # of each value that has one, by its start in the old page
-
-    def undecided(self) -> list[Value]:
-        """The values that are left as they are, because their sources differ."""
-        return [value for value in self.old.values() if value.start not in self.sources]
+    undecided: list[Undecided]  # the other values
 
     def new_lines(self) -> dict[int, int]:
         """Where each line that starts a mark has moved to."""
@@ -54,6 +51,7 @@ class Refresher:
         self.errors: list[tuple[int, str]] = []  # each after its line
         self.stale_lines: set[int] = set()  # of the blocks whose numbers change
         self.chosen: dict[int, Source] = {}
+        self.undecided: list[Undecided] = []
 
     def revision(self) -> Revision:
         for block in self.page.blocks():
@@ -70,7 +68,7 @@ class Refresher:
         if self.errors:
             raise self.failure()
         fresh = with_text(self.page, edited(self.page.text, self.edits))
-        return Revision(self.page, fresh, self.chosen)
+        return Revision(self.page, fresh, self.chosen, self.undecided)
 
     @contextmanager
     def at(self, line: int) -> Iterator[None]:
@@ -149,10 +147,12 @@ class Refresher:
                 )
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
-        new, source = choose_number(self.page, value, sources)
-        if source is not None:
-            self.chosen[value.start] = source
-            self.replace(value.start, value.end, new)
+        choice = choose_number(self.page, value, sources)
+        if isinstance(choice, Undecided):
+            self.undecided.append(choice)
+        else:
+            self.chosen[value.start] = choice.source
+            self.replace(value.start, value.end, choice.number)
 
 
 def with_text(page: Page, text: str) -> Page:

@@ -1,7 +1,7 @@
 """A number in a sentence. It is filled in only if all its sources give the same one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Optional
+from typing import NamedTuple, Union
 
 from ...command.messages import UsageError
 from ...report.words import Facts, Number
@@ -13,15 +13,21 @@ from .forms import in_its_form
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
-ADD_AN_ID = "add --id NAME to its marker, and id=NAME to the value's name"
-
 
 class Choice(NamedTuple):
     number: str
-    source: Optional[Source]  # None if they differ, and the old number is left
+    source: Source
 
 
-def choose_number(page: Page, value: Value, sources: Sources) -> Choice:
+class Undecided(NamedTuple):
+    """A value that is left as it is, because it holds one of its sources' numbers."""
+
+    line: int
+    cause: str
+    advice: str
+
+
+def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, Undecided]:
     name, old = read_name(value.name), page.content(value)
     answers = sources.answers(name)
     if not any(answer.row for answer in answers):
@@ -37,7 +43,9 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Choice:
     if len(set(numbers)) > 1:
         any_stale = any(answer.source.is_stale_table for answer in answers)
         if (old,) in offers and not any_stale:
-            return Choice(old, None)
+            cause = Cause(answers, name, sources)
+            advice = cause.advice(how_to_choose(answers, sources))
+            return Undecided(value.line, cause.sources_differ(), advice)
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
@@ -75,6 +83,8 @@ def disagreement(
 
 
 def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:
+    if len({answer.source for answer in answers}) == 1:
+        return "name one more column"
     unnamed = [each.source for each in answers if not sources.working_id(each.source)]
     if not unnamed:
         return "add its id= to the value's name"
@@ -83,7 +93,7 @@ def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:
             f"rename {' or '.join(paths)}, so that each file has an id of its own, "
             "and put that id= in the value's name"
         )
-    return ADD_AN_ID
+    return "add --id NAME to its marker, and id=NAME to the value's name"
 
 
 def disagreement_in_a_block(answers: Sequence[Answer], numbers: list[str]) -> str:

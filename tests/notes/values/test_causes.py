@@ -1,6 +1,7 @@
 """A disagreement names its cause. With seed 42 the listing's baseline is 0.7578."""
 
 from ...course_notes import block, span
+from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest, baseline
 from .test_sources import drawn
 
@@ -60,3 +61,24 @@ class InAnError(SiteTest):
         first, second = "gradients --part 1", "gradients --part 2"
         message = ": the .* gives 0,2500; the .* gives 1,0000. To choose one, "
         self.assert_cause(first, second, "kare_kayip oran=2", message)
+
+
+class ForAValueThatIsLeft(SiteTest):
+    def test_each_cause_has_one_line_with_its_values_and_its_cure(self):
+        blocks = self.written(block("gradients --bare"))
+        values = [baseline("0,7579") * 2, span("kare_kayip oran=2", "0,2500")] * 2
+        text = "\n".join([*values, "", "![](b.png)", "", blocks])
+        path = self.page_with(text, "hafta/b.svg")
+        self.assert_is_left(path)
+        self.assertEqual(
+            kayip("check", path).stderr.splitlines()[:-1],
+            [
+                f"kayip: {path}: passed over because its sources differ in --seed: "
+                "a value on line 1, a value on line 3. If that is a slip, mend the "
+                "settings in a marker or in the first line of b.svg. To choose one, "
+                "add --id NAME to its marker, and id=NAME to the value's name",
+                f"kayip: {path}: passed over because its sources differ: "
+                "a value on line 2, a value on line 4. "
+                "To choose one, name one more column",
+            ],
+        )

@@ -436,8 +436,9 @@ class StoredWithoutIds(NotesTest):
         for command, status in ("update", 0), ("check", 0), ("check --strict", 2):
             done = kayip(*command.split(), path)
             self.assertEqual((done.returncode, done.stdout), (status, ""))
-            named = f"{path}: passed over because its sources differ: a value on line"
-            self.assertIn(f"{named} {line}. To choose one, add --id", done.stderr)
+            named = f"{path}: passed over because its sources differ in --step"
+            self.assertIn(f"{named}: a value on line {line}. If that ", done.stderr)
+            self.assertIn("in a marker. To choose one, add --id", done.stderr)
         self.assertEqual(path.read_bytes(), page.encode())
 
     def test_with_any_other_number_it_stops(self):
@@ -455,7 +456,7 @@ class StoredWithoutIds(NotesTest):
         self.assertEqual((done.returncode, complaints(done)), (0, ""))
         lines = path.read_text("utf-8").split("\n")
         line = lines.index(span(NAME, LARGE)) + 1
-        self.assertIn(f"differ: a value on line {line}.", done.stderr)
+        self.assertIn(f"differ in --step: a value on line {line}.", done.stderr)
 
     def test_with_an_id_a_strict_check_passes(self):
         page = (
