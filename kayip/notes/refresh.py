@@ -20,9 +20,10 @@ from .blocks.ownership import (
     refuse_to_undo_centring,
 )
 from .blocks.sameness import has_the_same_numbers, reads_the_same
+from .reading.aligned_tables import lines_in_aligned_tables
 from .reading.marks import Block, Value
-from .reading.pages import Page, parse_page
-from .reading.text import Edit, edited
+from .reading.pages import Page, is_latex, parse_page
+from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
 from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
@@ -151,8 +152,24 @@ class Refresher:
         if isinstance(choice, Undecided):
             self.undecided.append(choice)
         else:
+            self.refuse_to_shift_a_table(value, choice.number)
             self.chosen[value.start] = choice.source
             self.replace(value.start, value.end, choice.number)
+
+    @cached_property
+    def aligned_lines(self) -> set[int]:
+        if is_latex(self.page.path):
+            return set()
+        return lines_in_aligned_tables(one_line_end(self.page.text), self.page.visible)
+
+    def refuse_to_shift_a_table(self, value: Value, new: str) -> None:
+        old = self.page.content(value)
+        if len(new) != len(old) and value.line in self.aligned_lines:
+            raise UsageError(
+                f"this value would become {new}, and its new length would shift the "
+                "columns of its table: make that a pipe table (| a | b |), "
+                f"or type {new} and align the row again"
+            )
 
 
 def with_text(page: Page, text: str) -> Page:

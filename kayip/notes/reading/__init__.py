@@ -4,4 +4,5 @@
 code and comments, so that no position moves. In what is left, `markers` finds the `marks`
 with their `arguments`, `captions` and `percent_signs`, and `named_files` finds the
 figures at its `svg_addresses`. Last, `lookalikes` names what the scanner passed over.
+`aligned_tables` tells on which lines a value must keep its length.
 """

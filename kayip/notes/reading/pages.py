@@ -40,6 +40,10 @@ class Page(NamedTuple):
         return [mark for mark in self.marks if isinstance(mark, Value)]
 
 
+def is_latex(path: str) -> bool:
+    return format_of(path) in ("latex", "tikz")
+
+
 def parse_page(path: str, whole: str) -> Page:
     bom = "\ufeff" if whole.startswith("\ufeff") else ""
     text = whole.removeprefix(bom)
@@ -47,7 +51,7 @@ def parse_page(path: str, whole: str) -> Page:
     if format_of(path) == "svg":
         found = marks_in_svg(path, lines)
     else:
-        scan = visible_latex if format_of(path) in ("latex", "tikz") else visible_markdown
+        scan = visible_latex if is_latex(path) else visible_markdown
         visible = scan(path, lines)
         found = marks_in_page(path, lines, visible)
     is_marked = bool(found.live) or found.any_commented_out
