@@ -9,7 +9,7 @@ from kayip.report.sections import SECTIONS
 
 from .course_notes import NotesTest
 from .support import process
-from .test_docs import TEXT, examples
+from .test_docs import TEXT, examples, fenced
 from .test_formats import LatexTest, page_count
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
@@ -18,8 +18,7 @@ PANDOC = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
 
 def examples_in(start, end):
     """The language and the text of each example between two of that part's headings."""
-    steps = NOTES.split(f"### {start}\n")[1].split(f"### {end}\n")[0]
-    return re.findall(r"(?s)```(\w+)\n(.*?)```", steps)
+    return fenced(NOTES.split(f"### {start}\n")[1].split(f"### {end}\n")[0])
 
 
 class ReadmesLatex(LatexTest, NotesTest):

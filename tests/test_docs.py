@@ -18,8 +18,14 @@ README = ROOT / "README.md"
 TEXT = README.read_text(encoding="utf-8")
 
 
+def fenced(text):
+    """The language and the text of each example, which may hold a shorter fence."""
+    fences = re.findall(r"(?ms)^(```+)(\w+)\n(.*?)^\1$", text)
+    return [(language, example) for _, language, example in fences]
+
+
 def examples(language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", TEXT)
+    return [example for its_language, example in fenced(TEXT) if its_language == language]
 
 
 def load_tests(loader, tests, pattern):
@@ -59,6 +65,12 @@ class Readme(CommandTest):
         for typed, number in numbers:
             path = self.save(examples("markdown")[0].replace("></", f">{typed}</"))
             self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
+
+    def test_a_headers_latex_is_fenced_so_that_quartos_html_lacks_it(self):
+        headers = [each for each in examples("yaml") if "header-includes" in each]
+        self.assertEqual(len(headers), 2)
+        for header in headers:
+            self.assertNotIn("\\", re.sub(r"(?s)```\{=latex\}.*```", "", header))
 
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
