@@ -10,6 +10,7 @@ from functools import cache
 from kayip.subscribers import make_data
 
 from .support import SEED, CommandTest, golden, kayip, process
+from .test_docs import TEXT, examples
 from .test_quoted_code import SOURCES
 
 COMPARE = golden("compare").splitlines()[:9]
@@ -93,6 +94,12 @@ class AsGivenOut(HandoutTest):
 
     def test_an_import_prints_nothing(self):
         self.assertEqual(self.python("-c", "import model"), [])
+
+    def test_the_readmes_homework_runs_beside_it(self):
+        first_line = re.search("`(from model import .*?)`", TEXT)[1]
+        homework = re.sub("from kayip .*", first_line, examples("python")[0])
+        lines = self.python("-c", f"{homework}print(round(PAHALI.value(0.5, 1), 4))")
+        self.assertEqual(lines, ["2.0794"])  # three times ln 2
 
     def test_it_has_every_line_of_the_model(self):
         lines = set(self.text.splitlines())
