@@ -98,6 +98,14 @@ class ConvertedFigures(SiteTest):
         ):
             self.assert_does_not_count(words, "hafta/b.svg")
 
+    def test_one_that_is_out_of_reach_counts_once_a_comment_names_it(self):
+        for shown, comment, name in [
+            (r"\graphicspath{{sekil/}} \includegraphics{b}", "% sekil/b.svg", "a.tex"),
+            ("![](ekran.png)", "<!-- sekil/b.svg -->", "a.md"),
+        ]:
+            self.assert_does_not_count(shown, "hafta/sekil/b.svg", name=name)
+            self.assert_counts(f"{shown}\n{comment}", "hafta/sekil/b.svg", name)
+
     def test_one_without_a_record_is_no_source(self):
         path = self.page_with(f"{TABLE}![](b.png)\n\n{baseline()}")
         self.save("<svg/>", "b.svg", path.parent)
