@@ -67,9 +67,10 @@ def named_figures(
 def keeps_its_id_to_itself(address: Address, found: list[File]) -> bool:
     """A file that is shown takes the id from one of its name that is only named.
 
-    A template's shares it, since in stored notes that id may mean the other file.
+    An embed's or a template's shares it, since in stored notes that id may mean the
+    other file.
     """
-    return address.shown_by is not Markup.TEMPLATE or not found
+    return address.shown_by is Markup.IMAGE or not found
 
 
 def how_to_mend(address: Address) -> str:

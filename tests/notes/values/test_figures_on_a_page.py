@@ -154,6 +154,12 @@ class WikiEmbeds(SiteTest):
         self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
+    def test_it_shares_its_id_with_a_file_that_is_only_named(self):
+        value = baseline("0,7579", "id=b.svg")
+        path = self.page_with(f"![[/b.svg]] `eski/b.svg` {value}", "static/b.svg")
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_is_left(path)
+
     def test_an_embedded_note_or_drawing_of_another_kind_is_not_missing(self):
         self.assert_does_not_count("![[b.svg.md]] ![[Ders#b.svg]] ![[b.png|b.svg]]")
 
