@@ -18,6 +18,7 @@ class NamedFigure(NamedTuple):
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
+    is_last_word: bool  # of a link's address, and named nowhere else
 
 
 class File(NamedTuple):
@@ -42,8 +43,6 @@ def named_figures(
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen, taken_ids = [], [], set(), set()
     for address in addresses_in(text, visible):
-        if address.part_of and not find_files(address.part_of, page_path):
-            continue
         line, name = address.line, posixpath.basename(address.path)
         found = find_files(address.path, page_path)
         if address.shown_by:
@@ -60,7 +59,9 @@ def named_figures(
                 seen.add(real_path)
                 with located(f"{page_path}:{line}: {path}"):
                     if request := recorded_request(real_path):
-                        figures.append(NamedFigure(line, request, its_id, path))
+                        figures.append(
+                            NamedFigure(line, request, its_id, path, address.is_last_word)
+                        )
     return figures, missing
 
 

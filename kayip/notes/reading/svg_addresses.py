@@ -86,12 +86,13 @@ class Address(NamedTuple):
     path: str
     shown_by: Optional[Markup] = None  # only a file that is shown can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
-    part_of: str = ""  # the link's address, if this is only one word of it
+    is_last_word: bool = False  # of a link's address: b.svg, of `yeni b.svg`
 
 
 def addresses_in(text: str, visible: str) -> list[Address]:
-    """Those that are shown come first."""
+    """Those that are shown come first, and the last words of links come last."""
     addresses = [*spelt_out(text, visible), *originals_of_copies(text, visible)]
+    addresses.sort(key=lambda address: address.is_last_word)
     return [address for address in addresses if not URL.match(address.path)]
 
 
@@ -142,7 +143,7 @@ def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
 
 
 def linked_by(links: list[re.Match[str]], text: str) -> Iterator[Address]:
-    """A link to `yeni b.svg` also names `b.svg`, as prose does, but never it alone.
+    """A link to `yeni b.svg` also names `b.svg`, as prose does.
 
     A stored value may hold that file's number, and must not change in silence.
     """
@@ -150,7 +151,7 @@ def linked_by(links: list[re.Match[str]], text: str) -> Iterator[Address]:
         path = as_path(link["file"])
         yield Address(line, path)
         for word in WORD.findall(link["file"]):
-            yield Address(line, as_path(word), part_of=path if " " in path else "")
+            yield Address(line, as_path(word), is_last_word=" " in path)
 
 
 def as_path(typed: str) -> str:

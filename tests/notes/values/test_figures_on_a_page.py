@@ -239,9 +239,20 @@ class LinksWithASpace(SiteTest):
 
     def test_that_file_alone_gives_no_number(self):
         for link in self.LINKS:
-            path = self.beside_a_stray_file(f"{link}\n\n{baseline('0,7578')}")
-            self.assert_stops(path, "this page has no table or figure")
-            self.assert_does_not_count(link, "hafta/b.svg")
+            for its_id in "", "id=b.svg":
+                path = self.beside_a_stray_file(f"{link}\n\n{baseline(more=its_id)}")
+                self.assert_stops(path, "only b.svg on line 1 has", "a longer name")
+                self.save("<svg/>", "yeni b.svg", path.parent)
+                self.assert_stops(path, "only b.svg on line 1 has")
+
+    def test_unless_the_page_also_names_it(self):
+        for words in "Bkz. b.svg.", "![](b.png)":
+            path = self.beside_a_stray_file(f"{self.LINKS[0]} {words}\n\n{baseline()}")
+            self.assert_becomes(path, "0,7579")
+
+    def test_a_value_that_holds_its_number_is_left_beside_another_figure(self):
+        text = f"{self.LINKS[0]} ![](c.png)\n\n{baseline('0,7579')}"
+        self.assert_is_left(self.beside_a_stray_file(text, "hafta/c.svg"))
 
     def test_a_name_in_a_links_title_or_query_is_still_a_name(self):
         for link in (
