@@ -132,6 +132,11 @@ class WikiEmbeds(SiteTest):
             path = self.page_with(f"![[b.svg]]\n\n{text}", "ekler/b.svg")
             self.assert_stops(path, f"cannot be found: {self.ADVICE}. Without it, ")
 
+    def test_of_two_that_are_missing_the_first_is_named(self):
+        for table in TABLE, "":
+            path = self.page_with(f"![[b.svg]] ![[c.svg]]\n\n{table}{baseline()}")
+            self.assert_stops(path, "'b.svg' on line 1", self.ADVICE)
+
     def test_with_its_folder_it_is_a_source(self):
         for embed in self.EMBEDS:
             self.assert_counts(embed.replace("@", "ekler/b.svg"), "ekler/b.svg")
