@@ -112,8 +112,9 @@ class Sources:
                 with_the_row |= self.trainings(answer.source, name)
 
         def gives_way(answer: Answer) -> bool:
-            its_own = self.trainings(answer.source, name)
-            return answer.lacks_the_row and its_own <= with_the_row
+            if not answer.lacks_the_row:
+                return False
+            return self.trainings(answer.source, name) <= with_the_row
 
         return [answer for answer in answers if not gives_way(answer)]
 
