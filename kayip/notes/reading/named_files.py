@@ -94,7 +94,9 @@ def find_files(address: str, page_path: str) -> list[File]:
             if os.path.isfile(file := os.path.join(folder, name)):
                 path = posixpath.normpath("../" * steps_up + name)
                 found.append(File(path, os.path.realpath(file)))
-    return found if is_from_root else found[:1]
+        if found and not is_from_root:
+            break
+    return found
 
 
 def recorded_request(path: str) -> Optional[Request]:
