@@ -161,57 +161,51 @@ class StoredChecksums(NotesTest):
         self.assertNotIn("removed", done.stdout)
 
 
-class StoredWithFiguresAbove(NotesTest):
-    def setUp(self):
-        self.course = self.folder() / "ders"
-        shutil.copytree(STORED / "written-by-ad0ddd1", self.course)
+class StoredCourseTest(NotesTest):
+    """A copy of what `RELEASE` stored: pages in `hafta`, and their figures above it."""
 
-    def assert_as_stored(self):
-        for name in "hafta/notes.md", "hafta/notes.tex":
-            stored = written_by("ad0ddd1", name)
-            self.assertEqual((self.course / name).read_bytes().decode(), stored)
+    def setUp(self):
+        stored = STORED / f"written-by-{self.RELEASE}"
+        self.pages = sorted((stored / "hafta").iterdir())
+        self.course = self.folder() / "ders"
+        self.week = self.course / "hafta"
+        shutil.copytree(stored, self.course)
+
+    def assert_as_stored_after_an_update(self):
+        self.output("update", self.course)
+        for page in self.pages:
+            self.assertEqual((self.week / page.name).read_bytes(), page.read_bytes())
+
+    def assert_is_current(self, counts):
+        done = kayip("check", "--strict", self.week)
+        self.assertEqual(
+            (done.returncode, done.stderr), (0, f"kayip: checked {counts}\n")
+        )
+        self.assert_as_stored_after_an_update()
+
+
+class StoredWithFiguresAbove(StoredCourseTest):
+    RELEASE = "ad0ddd1"
 
     def test_the_pages_are_current(self):
-        done = kayip("check", "--strict", self.course / "hafta")
-        self.assertEqual(
-            (done.returncode, done.stderr),
-            (0, "kayip: checked 2 blocks, 8 values and 0 figures\n"),
-        )
-        self.output("update", self.course)
-        self.assert_as_stored()
+        self.assert_is_current("2 blocks, 8 values and 0 figures")
 
     def test_a_stale_percentage_with_an_id_is_mended(self):
         for name in "hafta/notes.md", "hafta/notes.tex":
             stale, count = re.subn(r"\b75(?=\W+78)", "70", written_by("ad0ddd1", name))
             self.assertEqual(count, 1)
             self.save(stale, name, self.course)
-        self.output("update", self.course)
-        self.assert_as_stored()
-
-
-class StoredWithNamedFigures(NotesTest):
-    PAGES = sorted((STORED / "written-by-75d533a" / "hafta").iterdir())
-
-    def setUp(self):
-        course = self.folder() / "ders"
-        shutil.copytree(STORED / "written-by-75d533a", course)
-        self.week = course / "hafta"
-
-    def assert_as_stored_after_an_update(self):
-        self.output("update", self.week.parent)
-        for page in self.PAGES:
-            self.assertEqual((self.week / page.name).read_bytes(), page.read_bytes())
-
-    def test_the_pages_are_current(self):
-        done = kayip("check", "--strict", self.week)
-        self.assertEqual(
-            (done.returncode, done.stderr),
-            (0, "kayip: checked 3 blocks, 9 values and 0 figures\n"),
-        )
         self.assert_as_stored_after_an_update()
 
+
+class StoredWithNamedFigures(StoredCourseTest):
+    RELEASE = "75d533a"
+
+    def test_the_pages_are_current(self):
+        self.assert_is_current("3 blocks, 9 values and 0 figures")
+
     def test_a_stale_value_is_mended_from_its_own_figure(self):
-        for page in self.PAGES:
+        for page in self.pages:
             stored = page.read_text("utf-8")
             stale = re.sub(r"(?<=[>{])(0,7578|75,78|26,90)", r"\g<0>1", stored)
             self.assertNotEqual(stale, stored)
