@@ -19,7 +19,10 @@ NAME = "sinamada kosum=1 tur=25"
 SMALL, LARGE = (LISTING[step, "1", "25"]["sinamada"] for step in ("0.3", "3"))
 TRACE = "trace --epochs 10,25 --bare"
 A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
-DIFFER = rf"\d+: .* sources differ in --step: .* gives {SMALL}; .* gives {LARGE}\. .*To "
+DIFFER = (
+    rf"\d+: this value's sources differ in --step: .* gives {SMALL}; .* gives {LARGE}\. "
+    r"If that is a slip, mend the settings in a marker\. To "
+)
 
 
 def value(more="", number="0,1"):
