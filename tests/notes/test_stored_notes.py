@@ -13,6 +13,7 @@ b17dbdf  checksums of every kind of block and of an SVG file, ids, percentages
 ad0ddd1  percentages with no sign, and figures that are found in a folder above
 75d533a  figures that are only named, `{{ }}` as the root, a table of the same runs that
          lacks the row, and the endings `.latex`, `.ltx`, `.Rnw` and `.mkd`
+f6ddd99  converted figures, Hugo's `static`, and an id that two files share
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
@@ -166,7 +167,7 @@ class StoredCourseTest(NotesTest):
 
     def setUp(self):
         stored = STORED / f"written-by-{self.RELEASE}"
-        self.pages = sorted((stored / "hafta").iterdir())
+        self.pages = sorted((stored / "hafta").glob("notes*"))
         self.course = self.folder() / "ders"
         self.week = self.course / "hafta"
         shutil.copytree(stored, self.course)
@@ -181,6 +182,14 @@ class StoredCourseTest(NotesTest):
         self.assertEqual(
             (done.returncode, done.stderr), (0, f"kayip: checked {counts}\n")
         )
+        self.assert_as_stored_after_an_update()
+
+    def assert_stale_values_are_mended(self):
+        for page in self.pages:
+            stored = page.read_text("utf-8")
+            stale = re.sub(r"(?<=[>{])(0,7578|75[,.]78|26[,.]90)", r"\g<0>1", stored)
+            self.assertNotEqual(stale, stored)
+            self.save(stale, page.name, self.week)
         self.assert_as_stored_after_an_update()
 
 
@@ -205,9 +214,14 @@ class StoredWithNamedFigures(StoredCourseTest):
         self.assert_is_current("3 blocks, 9 values and 0 figures")
 
     def test_a_stale_value_is_mended_from_its_own_figure(self):
-        for page in self.pages:
-            stored = page.read_text("utf-8")
-            stale = re.sub(r"(?<=[>{])(0,7578|75,78|26,90)", r"\g<0>1", stored)
-            self.assertNotEqual(stale, stored)
-            self.save(stale, page.name, self.week)
-        self.assert_as_stored_after_an_update()
+        self.assert_stale_values_are_mended()
+
+
+class StoredWithConvertedFigures(StoredCourseTest):
+    RELEASE = "f6ddd99"
+
+    def test_the_pages_are_current(self):
+        self.assert_is_current("1 block, 7 values and 3 figures")
+
+    def test_a_stale_value_is_mended_from_its_own_figure(self):
+        self.assert_stale_values_are_mended()
