@@ -18,7 +18,6 @@ class NamedFigure(NamedTuple):
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
-    is_last_word: bool  # of a link's address, and named nowhere else
 
 
 class File(NamedTuple):
@@ -59,9 +58,7 @@ def named_figures(
                 seen.add(real_path)
                 with located(f"{page_path}:{line}: {path}"):
                     if request := recorded_request(real_path):
-                        figures.append(
-                            NamedFigure(line, request, its_id, path, address.is_last_word)
-                        )
+                        figures.append(NamedFigure(line, request, its_id, path))
     return figures, missing
 
 

@@ -86,13 +86,11 @@ class Address(NamedTuple):
     path: str
     shown_by: Optional[Markup] = None  # only a file that is shown can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
-    is_last_word: bool = False  # of a link's address: b.svg, of `yeni b.svg`
 
 
 def addresses_in(text: str, visible: str) -> list[Address]:
-    """Those that are shown come first, and the last words of links come last."""
+    """Those that are shown come first."""
     addresses = [*spelt_out(text, visible), *originals_of_copies(text, visible)]
-    addresses.sort(key=lambda address: address.is_last_word)
     return [address for address in addresses if not URL.match(address.path)]
 
 
@@ -143,15 +141,13 @@ def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
 
 
 def linked_by(links: list[re.Match[str]], text: str) -> Iterator[Address]:
-    """A link to `yeni b.svg` also names `b.svg`, as prose does.
-
-    A stored value may hold that file's number, and must not change in silence.
-    """
+    """An address with a space is one name. Another may hold one: indir?dosya=b.svg."""
     for line, link in with_line_numbers(text, links):
-        path = as_path(link["file"])
+        path = as_path(link["file"].strip())
         yield Address(line, path)
-        for word in WORD.findall(link["file"]):
-            yield Address(line, as_path(word), is_last_word=" " in path)
+        if " " not in path:
+            for word in WORD.findall(link["file"]):
+                yield Address(line, as_path(word))
 
 
 def as_path(typed: str) -> str:

@@ -33,7 +33,6 @@ class Source(NamedTuple):
     id: Optional[str]
     is_stale_table: bool = False
     path: str = ""  # of the file
-    is_last_word: bool = False  # of a link's address, and so never the only source
 
     def __str__(self) -> str:
         if self.path:
@@ -67,10 +66,7 @@ class Sources:
                 is_table = block.request.format not in DRAWINGS
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
-        self.all += [
-            Source(f.line, f.request, f.id, path=f.path, is_last_word=f.is_last_word)
-            for f in page.figures
-        ]
+        self.all += [Source(f.line, f.request, f.id, path=f.path) for f in page.figures]
         self.by_id: dict[str, list[Source]] = {}
         for source in self.all:
             if source.id is not None:
@@ -92,11 +88,6 @@ class Sources:
             raise self.lack(
                 f"{subject} the columns {' '.join(name.headings())!r}: "
                 f"use {'; or '.join(dict.fromkeys(known))}"
-            )
-        if all(answer.source.is_last_word for answer in found):
-            raise self.lack(
-                f"only {found[0].source} has this value, but that link is to a file "
-                "with a longer name: mend the link, or add this value's table"
             )
         return self.without_those_that_give_way(found, name)
 

@@ -236,28 +236,27 @@ class LinksWithASpace(SiteTest):
         link = "[Şekil](<Ali'nin eki/b (1).svg>)"
         self.assert_counts(link, "Ali'nin eki/b (1).svg", its_id="id=b_(1).svg")
 
-    def test_no_value_changes_beside_a_file_that_has_only_its_last_word(self):
+    def test_a_file_that_has_only_its_last_word_is_no_source(self):
         for link in self.LINKS:
-            for number in "0,7578", "0,7579":
-                text = f"{link}\n\n{baseline(number)}"
-                self.assert_is_left(self.beside_a_stray_file(text, "hafta/yeni b.svg"))
+            path = self.beside_a_stray_file(f"{link}\n\n{baseline()}", "hafta/yeni b.svg")
+            self.assert_becomes(path, "0,7578")
 
-    def test_that_file_alone_gives_no_number(self):
+    def test_even_if_there_is_no_other(self):
         for link in self.LINKS:
             for its_id in "", "id=b.svg":
                 path = self.beside_a_stray_file(f"{link}\n\n{baseline(more=its_id)}")
-                self.assert_stops(path, "only b.svg on line 1 has", "a longer name")
-                self.save("<svg/>", "yeni b.svg", path.parent)
-                self.assert_stops(path, "only b.svg on line 1 has")
+                self.assert_stops(path, "this page has no table or figure")
 
     def test_unless_the_page_also_names_it(self):
         for words in "Bkz. b.svg.", "![](b.png)":
             path = self.beside_a_stray_file(f"{self.LINKS[0]} {words}\n\n{baseline()}")
             self.assert_becomes(path, "0,7579")
 
-    def test_a_value_that_holds_its_number_is_left_beside_another_figure(self):
-        text = f"{self.LINKS[0]} ![](c.png)\n\n{baseline('0,7579')}"
-        self.assert_is_left(self.beside_a_stray_file(text, "hafta/c.svg"))
+    def test_a_space_around_the_address_is_no_part_of_it(self):
+        for link in "[[ b.svg ]]", "<a href=' b.svg '>", "[Şekil]( b.svg )":
+            path = self.page_with(f"{link}\n\n{baseline()}", "hafta/b.svg")
+            self.assert_becomes(path, "0,7578")
+        self.assert_counts("[[ yeni b.svg ]]", "hafta/yeni b.svg", its_id="id=yeni_b.svg")
 
     def test_a_name_in_a_links_title_or_query_is_still_a_name(self):
         for link in (
