@@ -65,8 +65,8 @@ def named_figures(
 def keeps_its_id_to_itself(address: Address, found: list[File]) -> bool:
     """A file that is shown takes the id from one of its name that is only named.
 
-    An embed's or a template's shares it, since in stored notes that id may mean the
-    other file.
+    An embed's or a template's shares it, since it may not be the figure that is meant:
+    a template may be only a link, and either may find a stray file in a folder above.
     """
     return address.shown_by is Markup.IMAGE or not found
 
