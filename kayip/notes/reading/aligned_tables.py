@@ -7,10 +7,10 @@ import re
 
 from .text import CODE_BLOT, COMMENT_BLOT
 
-GAP, WORDS = "g", "w"
+GAP, HEADING, WORDS = "g", "h", "w"
 KINDS = {  # a line has the first that fits, or else it is words
     GAP: re.compile(r"|:::.*|=+|<[^<>]*>|\\[a-z]+"),  # empty, ::: {#tbl}, <div>, \small
-    "h": re.compile(r"#+ .*"),  # a heading, or a row that starts with #
+    HEADING: re.compile(r"#+ .*"),  # a heading, or a row that starts with #
     "r": re.compile(r"-+|(?!.*--)-[- \t]*"),  # a rule: ------- or - - -
     "c": re.compile(r"-[- \t]*"),  # columns: ---- ----
     "b": re.compile(r"(- +)?\+[-=:][-=:+]*\+"),  # a border: +---+---+
@@ -34,7 +34,8 @@ def lines_in_aligned_tables(text: str, visible: str) -> set[int]:
         kind_of(line[0], visible[line.start() : line.end()])
         for line in re.finditer("(?m)^.*$", text)
     )
-    tables = TABLE.finditer(kinds)
+    # A line that starts with # may be a heading above a table, or its first line.
+    tables = [*TABLE.finditer(kinds), *TABLE.finditer(kinds.replace(HEADING, WORDS))]
     return {index + 1 for table in tables for index in range(*table.span())}
 
 

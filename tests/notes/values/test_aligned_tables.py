@@ -33,6 +33,7 @@ OTHERS = [
     *(["@", "-----", "Söz."], ["Başlık", "-----", "@"], ["@", "====="]),
     *([RULE, "", "@", "", RULE], [RULE, "@", RULE], [COLUMNS, "", "@", "", COLUMNS]),
     ["- - -", "@", "", "Söz."],
+    *(["# Başlık", "-----", "@"], ["# Başlık", "- - -", "@"], ["# @", "", *SIMPLE[:3]]),
     [COLUMNS, "@"],
     ["```", HEAD, COLUMNS, OTHER, "```", "@"],
     ["<!--", BORDER, "-->", "@", BORDER],
@@ -77,6 +78,11 @@ class AlignedTables(NotesTest):
             for bullet in "- ", "1. ":
                 item = textwrap.indent("\n".join(table), " " * len(bullet))
                 self.assert_stops((bullet + item.lstrip()).split("\n"))
+
+    def test_under_a_first_column_that_is_headed_by_a_number_sign(self):
+        table = [f"  # {HEAD}", f"--- {COLUMNS}", f"  1 {ROW}"]
+        self.assert_stops(table)
+        self.assert_stops([f"> {line}" for line in table])
 
     def test_right_under_whatever_is_no_paragraph(self):
         for above in "# Başlık", "Başlık\n===", "```\nx\n```", "<!-- not -->", r"\small":
