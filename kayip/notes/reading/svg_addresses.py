@@ -10,10 +10,14 @@ from urllib.parse import unquote
 from .syntax import MARK
 from .text import blotted, with_blots, with_line_numbers
 
+BEFORE_A_MARKDOWN_ADDRESS = r"""
+    (?: ! \[ (?: [^][] | \[ [^][]* \] ){,2000} \] \(            # ![Seyir](trace.svg)
+      | ^ [ ]* \[ (?!\^) [^][\n]+ \] :                          # [seyir]: trace.svg
+    ) \s* <?
+"""
 IMAGE = re.compile(
-    r"""
-    (?: ! \[ (?: [^][] | \[ [^][]* \] ){,2000} \] \( \s* <?     # ![Seyir](trace.svg)
-      | ^ [ ]* \[ (?!\^) [^][\n]+ \] : \s* <?                   # [seyir]: trace.svg
+    rf"(?: {BEFORE_A_MARKDOWN_ADDRESS}"
+    + r"""
       | < (?: img | object | embed ) \s [^<>]{,500}?
         \b (?: src | data ) \s* = \s* ["']?                     # <img src="trace.svg">
       | \\includegraphics \s* (?: \[ [^][]* \] \s* )? \{        # \includegraphics{a.svg}
@@ -69,6 +73,17 @@ GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
     """,
     re.VERBOSE,
 )
+MARKDOWN_IMAGE = re.compile(  # whose ending is left for Quarto or pandoc to add
+    BEFORE_A_MARKDOWN_ADDRESS
+    + r"""
+    (?P<stem>
+        (?: (?! [ ]' ) [^()<>"\n]                   # not past a "title" or a 'title'
+          | \( [^()\n]* \)                          # şekil (2)
+        ){1,500}
+    )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
 MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
@@ -90,7 +105,11 @@ class Address(NamedTuple):
 
 def addresses_in(text: str, visible: str) -> list[Address]:
     """Those that are shown come first."""
-    addresses = [*spelt_out(text, visible), *originals_of_copies(text, visible)]
+    addresses = [
+        *spelt_out(text, visible),
+        *originals_of_copies(text, visible),
+        *without_an_ending(text),
+    ]
     return [address for address in addresses if not URL.match(address.path)]
 
 
@@ -106,8 +125,14 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
         as_svg = (ENDING_OF_A_COPY.sub(".svg", each) for each in (text, visible))
         for address in spelt_out(*as_svg):
             yield address._replace(shown_by=None)
+
+
+def without_an_ending(text: str) -> Iterator[Address]:
+    """They are only named, since the ending that is left out may be another."""
     for line, graphic in with_line_numbers(text, GRAPHIC.finditer(text)):
         yield Address(line, f"{graphic['stem']}.svg")
+    for line, image in with_line_numbers(text, MARKDOWN_IMAGE.finditer(text)):
+        yield Address(line, as_path(f"{image['stem'].strip()}.svg"))
 
 
 def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Address]:

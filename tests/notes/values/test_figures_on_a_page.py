@@ -117,6 +117,35 @@ class ConvertedFigures(SiteTest):
             self.assert_stops(path, "b.svg on line 4 (id=b.svg)")
 
 
+class WithNoEnding(SiteTest):
+    IMAGES = (
+        *("![](b)", "![Seyir [1]](b){#fig-a}", '![](./b "Başlık")', "![]( b 'Başlık' )"),
+        *("![](<b>)", "![]({{ site }}/b)", "![Seyir][s]\r\n\r\n[s]: b\r"),
+    )
+
+    def test_the_svg_file_is_a_source(self):
+        for image in self.IMAGES:
+            self.assert_counts(image, "hafta/b.svg")
+
+    def test_with_any_name(self):
+        for image, figure, its_id in [
+            ("![](<c (2)>)", "c (2).svg", "id=c_(2).svg"),
+            ("![](Hafta%203/b)", "Hafta 3/b.svg", "id=b.svg"),
+            ("![](Ali'nin/b)", "Ali'nin/b.svg", "id=b.svg"),
+        ]:
+            self.assert_counts(image, f"hafta/{figure}", its_id=its_id)
+
+    def test_it_is_never_missing(self):
+        for image in self.IMAGES:
+            self.assert_does_not_count(image)
+        path = self.page_with(f"![](b)\n\n{baseline()}", "b.svg")
+        self.assert_becomes(path, "0,7578")
+
+    def test_nothing_else_names_it(self):
+        for words in "[Seyir](b)", "![](<yeni b>)", "![b]()", "![[b]]", "[^1]: b":
+            self.assert_does_not_count(words, "hafta/b.svg")
+
+
 class WikiEmbeds(SiteTest):
     EMBEDS = "![[@]]", "![[@|400]]", "![[ @ ]]", "![[@#icon]]", r"| ![[@\|400]] |"
     ADVICE = "write the file's folder, as in ![[ekler/b.svg]]"
