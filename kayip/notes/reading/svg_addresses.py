@@ -63,6 +63,11 @@ LINK = re.compile(  # whose address is all one name, even if it has spaces
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+COMMENTS = (  # each is sought apart, since the % of `width=50%` starts none in Markdown
+    re.compile(r"<!---?(?P<words>[^<>]*?)-?-->"),
+    re.compile(r"(?<!\\)(?:\\\\)?%+(?P<words>.*)"),  # LaTeX's, but \% starts none
+    re.compile(r"(?s)%%(?=(?P<words>.{,500}?)%%)"),  # Obsidian's
+)
 # pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
 ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
 GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
@@ -116,7 +121,7 @@ def addresses_in(text: str, visible: str) -> list[Address]:
 def spelt_out(text: str, visible: str) -> list[Address]:
     images = list(IMAGE.finditer(visible))
     shown = [*shown_by_images(images, visible), *shown_by_templates(visible)]
-    return [*shown, *named_outside(images, text)]
+    return [*shown, *alone_in_comments(text), *named_outside(images, text)]
 
 
 def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
@@ -152,6 +157,16 @@ def shown_by_templates(visible: str) -> Iterator[Address]:
         for string in STRING.finditer(template[0]):
             if address := WHOLE_ADDRESS.fullmatch(string["words"]):
                 yield Address(line, as_path(address["file"]), Markup.TEMPLATE)
+
+
+def alone_in_comments(text: str) -> Iterator[Address]:
+    """All that a comment holds is one path, whatever spaces or signs are in it."""
+    for pattern in COMMENTS:
+        for line, comment in with_line_numbers(text, pattern.finditer(text)):
+            typed = comment["words"].strip()
+            if typed.lower().endswith(".svg"):
+                yield Address(line, typed)  # esik-%30.svg
+                yield Address(line, as_path(typed))  # yeni%20b.svg
 
 
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
