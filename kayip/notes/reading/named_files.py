@@ -40,7 +40,8 @@ def named_figures(
     page_path: str, text: str, visible: str
 ) -> tuple[list[NamedFigure], list[MissingFile]]:
     """Each of kayip's once, and the local SVG files that are shown but not there."""
-    figures, missing, seen, taken_ids = [], [], set(), set()
+    figures, missing, seen = [], [], set()
+    taken_ids, missing_ids = set(), set()
     for address in addresses_in(text, visible):
         line, name = address.line, posixpath.basename(address.path)
         found = find_files(address.path, page_path)
@@ -52,7 +53,10 @@ def named_figures(
             if not found or (has_climbed and not address.may_climb):
                 advice = how_to_mend(address)
                 missing.append(MissingFile(line, address.path, nearest, advice))
-        its_id = name if address.shown_by or name not in taken_ids else None
+                missing_ids.add(name)
+        says_where_it_is = address.is_whole_comment and name in missing_ids
+        has_id = address.shown_by or says_where_it_is or name not in taken_ids
+        its_id = name if has_id else None
         for path, real_path in found:
             if real_path not in seen:
                 seen.add(real_path)

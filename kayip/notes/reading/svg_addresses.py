@@ -106,10 +106,11 @@ class Address(NamedTuple):
     path: str
     shown_by: Optional[Markup] = None  # only a file that is shown can be missing
     may_climb: bool = True  # whether it can mean a file in a folder above
+    is_whole_comment: bool = False
 
 
 def addresses_in(text: str, visible: str) -> list[Address]:
-    """Those that are shown come first."""
+    """Those that are shown come first, and then those that are a whole comment."""
     addresses = [
         *spelt_out(text, visible),
         *originals_of_copies(text, visible),
@@ -129,7 +130,7 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
     if ENDING_OF_A_COPY.search(text):
         as_svg = (ENDING_OF_A_COPY.sub(".svg", each) for each in (text, visible))
         for address in spelt_out(*as_svg):
-            yield address._replace(shown_by=None)
+            yield Address(address.line, address.path)
 
 
 def without_an_ending(text: str) -> Iterator[Address]:
@@ -165,8 +166,8 @@ def alone_in_comments(text: str) -> Iterator[Address]:
         for line, comment in with_line_numbers(text, pattern.finditer(text)):
             typed = comment["words"].strip()
             if typed.lower().endswith(".svg"):
-                yield Address(line, typed)  # esik-%30.svg
-                yield Address(line, as_path(typed))  # yeni%20b.svg
+                for path in typed, as_path(typed):  # esik-%30.svg, or yeni%20b.svg
+                    yield Address(line, path, is_whole_comment=True)
 
 
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:

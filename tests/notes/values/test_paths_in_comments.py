@@ -3,7 +3,8 @@
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
-from .test_figures_on_a_page import SiteTest
+from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
+from .test_sources import drawn
 
 IN_MARKDOWN = (
     *("<!-- @ -->", "<!--@-->", "<!--- @ --->", "<!--\r\n  @\r\n-->"),
@@ -45,3 +46,50 @@ class TheWholePath(SiteTest):
     def test_prose_is_not_read_so(self):
         for words, name in ("Hafta 3/b.svg", "a.md"), (r"50\% Hafta 3/b.svg", "a.tex"):
             self.assert_does_not_count(words, "hafta/Hafta 3/b.svg", name=name)
+
+
+class BesideAMissingFigure(SiteTest):
+    PAGES = (  # what shows it, the comment, and the page's name
+        ('{{< figure src="img/b.svg" >}}', "<!-- assets/img/b.svg -->", "a.md"),
+        ("![[b.svg]]", "<!-- ekler/b.svg -->", "a.md"),
+        ("![[b.svg]] [Büyüt](ekler/b.svg)", "%% ekler/b.svg %%", "a.md"),
+        (r"\svgpath{{sekil/}}\includesvg{b}", "% sekil/b.svg", "a.tex"),
+    )
+
+    def pages_with(self, value):
+        for shown, comment, name in self.PAGES:
+            figure = f"hafta/{comment.split()[1]}"
+            for words in f"{shown}\n\n{comment}", f"{comment}\n\n{shown}":
+                yield self.page_with(f"{words}\n\n{value}", figure, name=name)
+
+    def test_its_file_keeps_its_id(self):
+        for number in "0,8", "0,7578":
+            for path in self.pages_with(TABLE + baseline(number, "id=b.svg")):
+                self.assert_becomes(path, "0,7578")
+
+    def test_a_value_with_no_id_is_still_held_back(self):
+        for path in self.pages_with(baseline()):
+            self.assert_stops(path, "cannot be found, and ", "would make this value")
+
+    def test_a_file_that_is_named_in_any_other_way_has_no_id(self):
+        for words in (
+            *("[Geçen hafta](eski/b.svg)", "Bkz. eski/b.svg", "<!-- ![](eski/b.svg) -->"),
+            *("<!-- kaynak: eski/b.svg -->", "<!-- eski/b.png -->"),
+        ):
+            text = f"{TABLE}![[b.svg]]\n\n{words}\n\n{baseline(more='id=b.svg')}"
+            path = self.page_with(text, "hafta/eski/b.svg")
+            self.assert_stops(path, "cannot be found", "has the id 'b.svg'")
+
+    def test_an_image_that_is_found_keeps_its_id_to_itself(self):
+        text = f"<!-- eski/b.svg -->\n\n![](b.svg)\n\n{baseline(more='id=b.svg')}"
+        path = self.page_with(text, "hafta/b.svg")
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_becomes(path, "0,7578")
+
+    def test_but_not_one_that_is_found_only_above(self):
+        text = f"![](b.svg)\n\n<!-- sekil/b.svg -->\n\n{baseline(more='id=b.svg')}"
+        path = self.page_with(text, "hafta/sekil/b.svg")
+        stray = self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])
+        self.assert_stops(path, "sources differ", "rename ../b.svg or sekil/b.svg")
+        stray.rename(stray.with_name("eski.svg"))
+        self.assert_becomes(path, "0,7578")
