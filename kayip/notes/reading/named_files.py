@@ -31,6 +31,9 @@ class MissingFile(NamedTuple):
     above: str  # the path of a file of that name in a folder above, if any
     advice: str
 
+    def name(self) -> str:
+        return posixpath.basename(self.address)
+
     def __str__(self) -> str:
         fault = f"is found only as {self.above}" if self.above else "cannot be found"
         return f"the file {self.address!r} on line {self.line} {fault}"
@@ -77,7 +80,7 @@ def keeps_its_id_to_itself(address: Address, found: list[File]) -> bool:
 
 def how_to_mend(address: Address) -> str:
     if address.shown_by is Markup.EMBED and "/" not in address.path:
-        return f"write the file's folder, as in ![[ekler/{address.path}]]"
+        return f"write the file's folder, as in ![[FOLDER/{address.path}]]"
     return "mend that file's path"
 
 

@@ -10,6 +10,7 @@ from ..reading.marks import Value
 from ..reading.pages import Page
 from .causes import Cause
 from .forms import in_its_form
+from .lost_figures import advice_for_a_missing_file
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -130,5 +131,5 @@ def refuse_if_a_source_is_lost(page: Page, source: Source, number: str) -> None:
         missing = page.missing_files[0]
         raise UsageError(
             f"{missing}, and {source} would make this value {number}: "
-            f"{missing.advice}, or name the value's source with an id"
+            f"{advice_for_a_missing_file(page, missing)}"
         )

@@ -12,6 +12,12 @@ from ...report.words import Facts
 from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
 from ..reading.text import as_in_text
+from .lost_figures import (
+    advice_for_a_missing_file,
+    advice_for_an_unknown_figure,
+    id_of,
+    is_a_files_id,
+)
 from .names import ValueName
 from .sheets import (
     Sheets,
@@ -58,8 +64,7 @@ class Sources:
         stale_lines: Collection[int],
         sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
-        self.sheets_of = sheets_of
-        self.missing_files = page.missing_files
+        self.page, self.sheets_of = page, sheets_of
         self.all: list[Source] = []
         for block in page.blocks():
             if isinstance(block.request, Request):  # quoted code has no numbers
@@ -67,7 +72,7 @@ class Sources:
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
         self.all += [Source(f.line, f.request, f.id, path=f.path) for f in page.figures]
-        self.by_id: dict[str, list[Source]] = {}
+        self.by_id: dict[str, list[Source]] = {}  # files of one name share an id
         for source in self.all:
             if source.id is not None:
                 self.by_id.setdefault(as_in_text(source.id), []).append(source)
@@ -76,8 +81,11 @@ class Sources:
     def find_answers(self, name: ValueName) -> list[Answer]:
         """From the sources that have the name's headings. There is at least one."""
         if not self.all:
-            raise self.lack("this page has no table or figure to give this value")
-        asked = self.all if name.id is None else self.with_id(name.id)
+            raise self.lack(name, "this page has no table or figure to give this value")
+        if name.id is not None and name.id not in self.by_id:
+            problem = f"nothing on this page has the id {name.id!r}"
+            raise self.lack(name, problem, self.how_to_mend_an_id(name.id))
+        asked = self.all if name.id is None else self.by_id[name.id]
         found = [answer for source in asked for answer in self.ask(source, name)]
         if not found:
             known = [BASELINE]
@@ -86,8 +94,9 @@ class Sources:
                     known += map(" ".join, sheets)
             subject = "no block has" if name.id is None else f"{asked[0]} does not have"
             raise self.lack(
-                f"{subject} the columns {' '.join(name.headings())!r}: "
-                f"use {'; or '.join(dict.fromkeys(known))}"
+                name,
+                f"{subject} the columns {' '.join(name.headings())!r}",
+                f"use {'; or '.join(dict.fromkeys(known))}",
             )
         return self.without_those_that_give_way(found, name)
 
@@ -133,20 +142,31 @@ class Sources:
             return None
         return as_in_text(source.id)
 
-    def with_id(self, wanted: str) -> list[Source]:
-        """Files in different folders can share one."""
-        if wanted not in self.by_id:
-            ids = "|".join(filter(None, map(self.working_id, self.all)))
-            advice = f"use id={ids}" if ids else f"add --id {wanted} to a marker"
-            raise self.lack(f"nothing on this page has the id {wanted!r}: {advice}")
-        return self.by_id[wanted]
+    def how_to_mend_an_id(self, wanted: str) -> str:
+        if ids := "|".join(filter(None, map(self.working_id, self.all))):
+            return f"use id={ids}"
+        if is_a_files_id(wanted):  # a block must not stand in for that file
+            return ""
+        return f"add --id {wanted} to a marker"
 
-    def lack(self, message: str) -> UsageError:
-        """A missing file may be why no source has what a value asks for."""
-        if self.missing_files:
-            missing = self.missing_files[0]
-            return UsageError(f"{missing}: {missing.advice}. Without it, {message}")
+    def lack(self, name: ValueName, message: str, cure: str = "") -> UsageError:
+        """A figure that was not found may be why no source has what a value asks for."""
+        missing = self.page.missing_files
+        suspects = [file for file in missing if name.id in (None, id_of(file))]
+        if not suspects and self.may_be_of_an_unknown_figure(name):
+            message += f". {advice_for_an_unknown_figure(self.page)}"
+            if cure:
+                message += f". Otherwise: {cure}"
+        elif cure:
+            message += f": {cure}"
+        if missing:
+            file = (suspects or missing)[0]
+            advice = advice_for_a_missing_file(self.page, file)
+            message = f"{file}: {advice}. Without it, {message}"
         return UsageError(message)
+
+    def may_be_of_an_unknown_figure(self, name: ValueName) -> bool:
+        return name.id is None or (is_a_files_id(name.id) and name.id not in self.by_id)
 
     def ask(self, source: Source, name: ValueName) -> Iterator[Answer]:
         """An answer for each of its tables in which a row fits."""

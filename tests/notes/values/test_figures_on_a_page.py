@@ -148,7 +148,7 @@ class WithNoEnding(SiteTest):
 
 class WikiEmbeds(SiteTest):
     EMBEDS = "![[@]]", "![[@|400]]", "![[ @ ]]", "![[@#icon]]", r"| ![[@\|400]] |"
-    ADVICE = "write the file's folder, as in ![[ekler/b.svg]]"
+    ADVICE = "write the file's folder, as in ![[FOLDER/b.svg]]"
 
     def test_one_that_is_not_found_stops_a_change_and_asks_for_its_folder(self):
         for embed in self.EMBEDS:
@@ -159,7 +159,7 @@ class WikiEmbeds(SiteTest):
     def test_it_asks_for_that_when_the_value_has_its_id_or_no_other_source(self):
         for text in TABLE + baseline(more="id=b.svg"), baseline():
             path = self.page_with(f"![[b.svg]]\n\n{text}", "ekler/b.svg")
-            self.assert_stops(path, f"cannot be found: {self.ADVICE}. Without it, ")
+            self.assert_stops(path, f"cannot be found: {self.ADVICE}", ". Without it, ")
 
     def test_of_two_that_are_missing_the_first_is_named(self):
         for table in TABLE, "":

@@ -3,6 +3,10 @@
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
+import re
+
+from ...course_notes import block, span
+from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
 from .test_sources import drawn
 
@@ -93,3 +97,75 @@ class BesideAMissingFigure(SiteTest):
         self.assert_stops(path, "sources differ", "rename ../b.svg or sekil/b.svg")
         stray.rename(stray.with_name("eski.svg"))
         self.assert_becomes(path, "0,7578")
+
+
+class AdviceThatIsFollowed(SiteTest):
+    """Each ends with the figure's number, and with a strict check that passes."""
+
+    def add_the_offered_comment(self, path, placeholder, replacement):
+        """It gives the error."""
+        done = kayip("update", path)
+        self.assert_fails(done, 2, f"Replace {placeholder} with ")
+        (comment,) = re.findall("add the comment `(.*?)`", done.stderr)
+        self.assertTrue(comment.startswith("%" if path.suffix == ".tex" else "<!--"))
+        text = f"{path.read_text('utf-8')}\n\n{comment.replace(placeholder, replacement)}"
+        self.save(text, path.name, path.parent)
+        return done.stderr
+
+    def edit(self, path, old, new):
+        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
+
+    def test_for_a_missing_figure(self):
+        for shown, figure, name in [
+            ('{{< figure src="img/b.svg" >}}', "b.svg", "a.md"),
+            ("![[yeni şekil.svg]]", "yeni şekil.svg", "a.md"),
+            ("![](adim-0,3.svg)", "adim-0,3.svg", "a.md"),
+            (r"\includesvg{b}", "b.svg", "a.tex"),
+        ]:
+            for table in TABLE, "":
+                text = f"{table}{shown}\n\n{baseline()}"
+                path = self.page_with(text, f"Hafta 3/{figure}", name=name)
+                error = self.add_the_offered_comment(path, "FOLDER", "Hafta 3")
+                its_id = re.search(r"For (id=\S+), ", error)[1]
+                self.edit(path, baseline(), baseline(more=its_id))
+                self.assert_becomes(path, "0,7578")
+
+    def test_for_an_embed(self):
+        path = self.page_with(f"![[b.svg]]\n\n{baseline()}", "ekler/b.svg")
+        embed = re.search(r"!\[\[.*?\]\]", kayip("update", path).stderr)[0]
+        self.edit(path, "![[b.svg]]", embed.replace("FOLDER", "ekler"))
+        self.assert_becomes(path, "0,7578")
+
+    def test_of_two_missing_figures_the_values_own_is_offered(self):
+        text = f"{TABLE}![[a.svg]] ![[ş b.svg]]\n\n{baseline(more='id=ş_b.svg')}"
+        path = self.page_with(text, "ekler/ş b.svg")
+        error = self.add_the_offered_comment(path, "FOLDER", "ekler")
+        self.assertNotIn("--id", error)
+        self.assert_becomes(path, "0,7578")
+
+    def test_for_a_value_with_no_source(self):
+        for text, name in [
+            (f"![](png/b.png)\n\n{baseline()}", "a.md"),
+            (f"\\includegraphics{{png/b}}\n\n{baseline()}", "a.tex"),
+            (f"{TABLE}![](png/b.png)\n\n{baseline(more='id=b.svg')}", "a.md"),
+        ]:
+            path = self.page_with(text, "hafta/svg/b.svg", name=name)
+            self.add_the_offered_comment(path, "PATH", "svg/b.svg")
+            self.assert_becomes(path, "0,7578")
+
+    def test_for_a_value_whose_columns_no_table_has(self):
+        path = self.page_with(block("gradients") + span("okuma carpan=1"))
+        self.save(drawn(LESSONS_SEED), "svg/b.svg", path.parent)
+        self.add_the_offered_comment(path, "PATH", "svg/b.svg")
+        self.assert_becomes(path, "26.90")
+
+    def test_a_missing_figure_of_another_name_is_named_as_well(self):
+        path = self.page_with(f"{TABLE}![](bb.svg)\n\n{baseline(more='id=b.svg')}")
+        self.assert_stops(path, "'bb.svg' on line 4 cannot be found", "<!-- PATH -->")
+
+    def test_no_comment_is_offered_if_the_id_could_not_be_its_files(self):
+        for value in baseline(more="id=a"), span("sinamada id=b.svg"):
+            path = self.page_with(f"![](b.svg)\n\n{value}", "hafta/b.svg")
+            done = kayip("update", path)
+            self.assert_fails(done, 2, ": use ")
+            self.assertNotIn("comment", done.stderr)

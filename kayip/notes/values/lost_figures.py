@@ -1,0 +1,33 @@
+"""How a teacher can say where a figure is, if kayip has not found it."""
+
+from ..reading.named_files import MissingFile
+from ..reading.pages import Page, is_latex
+from ..reading.text import as_in_text
+
+
+def id_of(missing: MissingFile) -> str:
+    return as_in_text(missing.name())
+
+
+def is_a_files_id(source_id: str) -> bool:
+    return source_id.lower().endswith(".svg")
+
+
+def advice_for_a_missing_file(page: Page, missing: MissingFile) -> str:
+    comment = as_comment(page, f"FOLDER/{missing.name()}")
+    return (
+        f"{missing.advice}, or name the value's source with an id. "
+        f"For id={id_of(missing)}, add the comment `{comment}`. "
+        "Replace FOLDER with the file's folder"
+    )
+
+
+def advice_for_an_unknown_figure(page: Page) -> str:
+    return (
+        f"If the value is about a figure, add the comment `{as_comment(page, 'PATH')}`. "
+        "Replace PATH with the path of its SVG file"
+    )
+
+
+def as_comment(page: Page, words: str) -> str:
+    return f"% {words}" if is_latex(page.path) else f"<!-- {words} -->"
