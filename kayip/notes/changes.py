@@ -8,6 +8,7 @@ from typing import NamedTuple, Optional
 from ..report.request import DRAWINGS
 from .blocks.ownership import lines_of
 from .blocks.sameness import reads_the_same
+from .course import copies_beside
 from .reading.marks import Block, Mark, Value
 from .reading.pages import Page
 from .reading.text import clean_lines, one_line_end, with_line_numbers
@@ -85,6 +86,9 @@ def update_report(revision: Revision) -> Iterator[str]:
             if is_replaced and mark.checksum is None:  # a line may be the teacher's
                 for line in lines_of(mark, was):
                     yield f"{where}: removed: {line.text}"
+            if mark.style == "svg" and (copies := copies_beside(new.path)):
+                names = " and ".join(copies)
+                yield f"{where}: convert it again: {names} may show the old figure"
         else:
             yield f"{where}: {'mended' if mark.checksum else 'added'} its checksum"
     yield from lost_quotes(new, quotable(old) - quotable(new))

@@ -8,6 +8,7 @@ from typing import Callable
 
 from ..command.endings import format_of
 from ..command.messages import UsageError
+from .reading.svg_addresses import ENDING_OF_A_COPY
 
 SEARCHED_FORMATS = ("markdown", "latex", "svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file
@@ -44,3 +45,13 @@ def files_in_folder(top: str) -> Iterator[str]:
                 yield os.path.join(folder, name)
     if unreadable:
         raise UsageError(*(f"cannot read {e.filename}: {e.strerror}" for e in unreadable))
+
+
+def copies_beside(svg_path: str) -> list[str]:
+    """b.png and b.pdf, which may have been made from b.svg."""
+    stem, _ = os.path.splitext(svg_path)
+    return [
+        path
+        for path in sorted(glob.glob(f"{glob.escape(stem)}.*"))
+        if ENDING_OF_A_COPY.fullmatch(path.removeprefix(stem)) and os.path.isfile(path)
+    ]
