@@ -30,6 +30,12 @@ class Examples(NotesTest):
             text = opening + textwrap.indent(f"```\n{PAIR}```\n", "    ")
             self.assertEqual(self.updated(text + EMPTY), text + FILLED)
 
+    def test_what_shares_the_indent_of_a_marker_is_no_code(self):
+        stale, fresh = VALUE.format("0,1"), VALUE.format("50,5")
+        indented = textwrap.indent(f"{PAIR}\n{stale}\n\n    {stale}\n", "    ")
+        page = self.updated(f"Söz.\n\n{indented}")
+        self.assertTrue(page.endswith(f"\n    {fresh}\n\n        {stale}\n"), page)
+
     def test_what_is_no_open_fence_hides_nothing(self):
         for before in (
             "- adım\n  ```\n  print(1)\n- sonraki\n\n",
