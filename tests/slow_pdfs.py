@@ -7,13 +7,14 @@ import unittest
 
 from kayip.report.sections import SECTIONS
 
-from .course_notes import NotesTest
+from .course_notes import NotesTest, block
 from .support import process
 from .test_docs import TEXT, examples, fenced
 from .test_formats import LatexTest, page_count
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
 PANDOC = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
+HEADER = next(each for each in examples("yaml") if "lang: tr" in each)  # pandoc's
 
 
 def examples_in(start, end):
@@ -106,7 +107,7 @@ class FromAnEmptyFolder(LatexTest):
 
     def test_in_markdown(self):
         path = self.save("", "ders.md", self.here)
-        for language, example in examples_in("A table and a value", "In LaTeX"):
+        for language, example in examples_in("A table and a value", "In Quarto"):
             page = path.read_text("utf-8")
             if language == "sh":
                 self.type_in(example)
@@ -118,6 +119,11 @@ class FromAnEmptyFolder(LatexTest):
                 path.write_text(f"{page}\n{example}", "utf-8")
         self.assert_is_the_whole_page()
 
+    def test_the_header_takes_a_tikz_block(self):
+        self.save(f"{HEADER}\n{block('outlier --format tikz')}", "ders.md", self.here)
+        self.type_in(f"python -m kayip update ders.md\n{PANDOC}")
+        self.assertIn("313.35", self.pdf_text())
+
     def test_no_text_is_lost_where_a_table_and_a_figure_meet_a_pages_end(self):
         """With pandoc 2.17 and figures that float, 36 to 40 paragraphs lose the end."""
         self.type_in("python -m kayip trace --epochs 3 --bare -o a.svg")
@@ -127,10 +133,8 @@ class FromAnEmptyFolder(LatexTest):
             "<!-- kayip trace --epochs 1,2,3,4,5 --bare -->\n"
             "Table: Turlar\n<!-- /kayip -->\n\n## Okuma\n\n![İki](b.svg)\n\nSonsöz\n"
         )
-        first, with_tikz = (each for each in examples("yaml") if "lang: tr" in each)
-        pages = [(first, length) for length in range(32, 45, 2)] + [(with_tikz, 38)]
-        for header, length in pages:
-            self.save(header + "\nSöz.\n" * length + f"\n{ending}", "ders.md", self.here)
+        for length in range(32, 45, 2):
+            self.save(HEADER + "\nSöz.\n" * length + f"\n{ending}", "ders.md", self.here)
             self.type_in(f"python -m kayip update ders.md\n{PANDOC}")
             text = self.pdf_text()
             for words in "Şekil 1", "Tablo 1", "Okuma", "Şekil 2", "Sonsöz":

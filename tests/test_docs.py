@@ -3,6 +3,7 @@
 import doctest
 import pkgutil
 import re
+import textwrap
 from importlib import import_module
 
 import kayip
@@ -19,9 +20,8 @@ TEXT = README.read_text(encoding="utf-8")
 
 
 def fenced(text):
-    """The language and the text of each example, which may hold a shorter fence."""
-    fences = re.findall(r"(?ms)^(```+)(\w+)\n(.*?)^\1$", text)
-    return [(language, example) for _, language, example in fences]
+    """The language and the text of each example."""
+    return re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", text)
 
 
 def examples(language):
@@ -66,11 +66,11 @@ class Readme(CommandTest):
             path = self.save(examples("markdown")[0].replace("></", f">{typed}</"))
             self.assertIn(f"{typed} -> {number}, ", self.output("update", path))
 
-    def test_a_headers_latex_is_fenced_so_that_quartos_html_lacks_it(self):
-        headers = [each for each in examples("yaml") if "header-includes" in each]
-        self.assertEqual(len(headers), 2)
-        for header in headers:
-            self.assertNotIn("\\", re.sub(r"(?s)```\{=latex\}.*```", "", header))
+    def test_quartos_header_has_pandocs_latex_for_its_pdf_alone_and_no_fence(self):
+        pandocs, quartos = (each for each in examples("yaml") if "lang: tr" in each)
+        latex = re.search(r"(?s)header-includes.*\}\n", pandocs)[0]
+        self.assertIn(f"\n  pdf:\n{textwrap.indent(latex, '    ')}", quartos)
+        self.assertNotIn("```", pandocs + quartos)
 
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
