@@ -11,7 +11,7 @@ from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
 from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
 
-from .course_notes import FILLED
+from .course_notes import FILLED, block
 from .support import ROOT, CommandTest, process, sharing
 from .support import kayip as command
 
@@ -57,6 +57,15 @@ class Readme(CommandTest):
         for language, name in ("markdown", "a.md"), ("latex", "a.tex"):
             path = self.save(examples(language)[0], name)
             self.assertIn("(empty) -> 0,7937", self.output("update", path))
+
+    def test_a_value_about_last_weeks_run(self):
+        (recalled,) = (page for page in examples("markdown") if "Geçen hafta" in page)
+        figure = self.output("trace --step 3 --format svg")
+        course = self.save(figure, "hafta3/buyuk-adim.svg").parents[1]
+        page = block("trace") + recalled.replace("0,7183", "0,8")
+        path = self.save(page, "hafta4/a.md", course)
+        self.output("update", path)
+        self.assertTrue(path.read_text("utf-8").endswith(recalled))
 
     def test_the_percentages(self):
         rule = TEXT.split("**Percentages.** Only")[1].split("###")[0]
