@@ -221,7 +221,7 @@ class StoredWithConvertedFigures(StoredCourseTest):
     RELEASE = "f6ddd99"
 
     def test_the_pages_are_current(self):
-        self.assert_is_current("1 block, 7 values and 3 figures")
+        self.assert_is_current("2 blocks, 7 values and 3 figures")
 
     def test_a_stale_value_is_mended_from_its_own_figure(self):
         self.assert_stale_values_are_mended()
