@@ -47,7 +47,7 @@ class WholeLength(SectionsTest):
             self.assertEqual(max(tests, key=lambda pair: pair[1]), peak)
 
     def test_the_readmes_id_chooses_between_two_tables(self):
-        (page,) = (page for page in examples("markdown") if "id=buyuk" in page)
+        (page,) = (page for page in examples("markdown") if "--id buyuk" in page)
         first = examples("markdown")[0].replace('=50">', '=50 id=a">0,8')
         path = self.save(f"{first.replace('0.3', '0.3 --id a')}\n{page}")
         self.assertRegex(self.output("update", path), "(?s)-> 0,7937.*-> 71,83")
