@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Optional
 
@@ -45,9 +46,10 @@ def named_figures(
     """Each of kayip's once, and the local SVG files that are shown but not there."""
     figures, missing, seen = [], [], set()
     taken_ids, missing_ids = set(), set()
+    find_once = cache(find_files)  # several patterns can give the same address
     for address in addresses_in(text, visible):
         line, name = address.line, posixpath.basename(address.path)
-        found = find_files(address.path, page_path)
+        found = find_once(address.path, page_path)
         if address.shown_by:
             if keeps_its_id_to_itself(address, found):
                 taken_ids.add(name)
