@@ -14,6 +14,7 @@ ad0ddd1  percentages with no sign, and figures that are found in a folder above
 75d533a  figures that are only named, `{{ }}` as the root, a table of the same runs that
          lacks the row, and the endings `.latex`, `.ltx`, `.Rnw` and `.mkd`
 f6ddd99  converted figures, Hugo's `static`, and an id that two files share
+0a7701c  a comment's whole path, its id beside a missing figure, `![](b)` and `[s]: b`
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
@@ -222,6 +223,16 @@ class StoredWithConvertedFigures(StoredCourseTest):
 
     def test_the_pages_are_current(self):
         self.assert_is_current("2 blocks, 7 values and 3 figures")
+
+    def test_a_stale_value_is_mended_from_its_own_figure(self):
+        self.assert_stale_values_are_mended()
+
+
+class StoredWithPathsInComments(StoredCourseTest):
+    RELEASE = "0a7701c"
+
+    def test_the_pages_are_current(self):
+        self.assert_is_current("1 block, 5 values and 2 figures")
 
     def test_a_stale_value_is_mended_from_its_own_figure(self):
         self.assert_stale_values_are_mended()
