@@ -4,5 +4,5 @@
 each answers with a row of its `sheets`. `numbers` takes the number only if all of them
 agree, and `forms` writes it as the teacher did: with a comma, or as a percentage.
 If they disagree, `causes` finds the settings in which they differ. If a figure was not
-found, `lost_figures` has the advice.
+found, `missing_figures` has the advice.
 """

@@ -10,7 +10,7 @@ from ..reading.marks import Value
 from ..reading.pages import Page
 from .causes import Cause
 from .forms import in_its_form
-from .lost_figures import advice_for_a_missing_file
+from .missing_figures import advice_for_a_missing_file
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -50,7 +50,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
-        refuse_if_a_source_is_lost(page, source, number)
+        refuse_if_a_source_is_missing(page, source, number)
     if len(forms) > 1:  # asked last, since its numbers depend on the source
         fraction, percentage = forms
         raise UsageError(
@@ -117,7 +117,7 @@ def own_cell(row: Facts, rows: Sequence[Facts]) -> str:
     return "one table"
 
 
-def refuse_if_a_source_is_lost(page: Page, source: Source, number: str) -> None:
+def refuse_if_a_source_is_missing(page: Page, source: Source, number: str) -> None:
     """A value may be a dead block's or a missing file's, and then it must not change."""
     dead = [found for found in page.passed_over if found.is_dead_marker()]
     if dead:

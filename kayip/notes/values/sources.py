@@ -12,7 +12,7 @@ from ...report.words import Facts
 from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
 from ..reading.text import as_in_text
-from .lost_figures import (
+from .missing_figures import (
     advice_for_a_missing_file,
     advice_for_an_unknown_figure,
     id_of,
