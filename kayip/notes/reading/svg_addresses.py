@@ -70,7 +70,9 @@ COMMENTS = (  # each is sought apart, since the % of `width=50%` starts none in 
 )
 # pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
 ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
-GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
+# LaTeX, Quarto and pandoc can add a picture's ending. These two patterns take any name
+# for such a stem, even b.jpg, since a stem may hold a point: adim0.3.
+LATEX_PICTURE_WITH_NO_ENDING = re.compile(
     r"""
     \\includegraphics \*? (?: < [^<>]* > )?         # Beamer's \includegraphics<2>
     (?: \s | %.*\n | \[ [^][]* \] ){,200}           # [width=5cm]
@@ -78,7 +80,7 @@ GRAPHIC = re.compile(  # whose ending is left for LaTeX to choose
     """,
     re.VERBOSE,
 )
-MARKDOWN_IMAGE = re.compile(  # whose ending is left for Quarto or pandoc to add
+MARKDOWN_PICTURE_WITH_NO_ENDING = re.compile(
     BEFORE_A_MARKDOWN_ADDRESS
     + r"""
     (?P<stem>
@@ -135,10 +137,12 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
 
 def without_an_ending(text: str) -> Iterator[Address]:
     """They are only named, since the ending that is left out may be another."""
-    for line, graphic in with_line_numbers(text, GRAPHIC.finditer(text)):
-        yield Address(line, f"{graphic['stem']}.svg")
-    for line, image in with_line_numbers(text, MARKDOWN_IMAGE.finditer(text)):
-        yield Address(line, as_path(f"{image['stem'].strip()}.svg"))
+    in_latex = LATEX_PICTURE_WITH_NO_ENDING.finditer(text)
+    for line, picture in with_line_numbers(text, in_latex):
+        yield Address(line, f"{picture['stem']}.svg")
+    in_markdown = MARKDOWN_PICTURE_WITH_NO_ENDING.finditer(text)
+    for line, picture in with_line_numbers(text, in_markdown):
+        yield Address(line, as_path(f"{picture['stem'].strip()}.svg"))
 
 
 def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
