@@ -186,7 +186,11 @@ def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
 
 
 def linked_by(links: list[re.Match[str]], text: str) -> Iterator[Address]:
-    """An address with a space is one name. Another may hold one: indir?dosya=b.svg."""
+    """Each link's whole address, and any file's name inside it.
+
+    So `indir?dosya=b.svg` also names b.svg. An address with a space is not searched,
+    because `yeni b.svg` does not mean b.svg.
+    """
     for line, link in with_line_numbers(text, links):
         path = as_path(link["file"].strip())
         yield Address(line, path)
