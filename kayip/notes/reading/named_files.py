@@ -12,6 +12,7 @@ from ...report.request import Request
 from .arguments import read_arguments
 from .svg_addresses import Address, Markup, addresses_in
 from .svg_files import record_in
+from .text import as_in_text
 
 
 class NamedFigure(NamedTuple):
@@ -43,7 +44,10 @@ class MissingFile(NamedTuple):
 def named_figures(
     page_path: str, text: str, visible: str
 ) -> tuple[list[NamedFigure], list[MissingFile]]:
-    """Each of kayip's once, and the local SVG files that are shown but not there."""
+    """Kayip's figures, and the local SVG files that are shown but not there.
+
+    A file counts once for each name that it has, so that a link to it has an id too.
+    """
     figures, missing, seen = [], [], set()
     taken_ids, missing_ids = set(), set()
     find_once = cache(find_files)  # several patterns can give the same address
@@ -63,8 +67,9 @@ def named_figures(
         has_id = address.shown_by or says_where_it_is or name not in taken_ids
         its_id = name if has_id else None
         for path, real_path in found:
-            if real_path not in seen:
-                seen.add(real_path)
+            file_and_name = real_path, as_in_text(name)
+            if file_and_name not in seen:
+                seen.add(file_and_name)
                 with located(f"{page_path}:{line}: {path}"):
                     if request := recorded_request(real_path):
                         figures.append(NamedFigure(line, request, its_id, path))

@@ -3,6 +3,9 @@
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
+import os
+import unittest
+
 from ...course_notes import NotesTest, block, numbers_in, span
 from ...support import kayip
 from .test_sources import drawn
@@ -347,3 +350,30 @@ class FromTheRoot(SiteTest):
         for folder in path.parents[0], path.parents[2]:
             self.save("<svg/>", "b.svg", folder)
         self.assert_becomes(path, "0,7578")
+
+
+@unittest.skipUnless(os.name == "posix", "needs links")
+class AFileWithTwoNames(SiteTest):
+    def with_a_link(self, text, link="son.svg"):
+        path = self.page_with(text, "hafta/b.svg")
+        path.with_name(link).symlink_to("b.svg")
+        return path
+
+    def test_each_name_is_an_id(self):
+        for words in "[a](b.svg) <!-- son.svg -->", "![](b.svg) ![](son.svg)":
+            for its_id in "id=b.svg", "id=son.svg":
+                for number in "0,7578", "0,8":
+                    text = f"{TABLE}{words}\n\n{baseline(number, its_id)}"
+                    self.assert_becomes(self.with_a_link(text), "0,7578")
+
+    def test_another_file_of_one_of_its_names_does_not_take_its_value(self):
+        value = baseline("0,7578", "id=b.svg")
+        path = self.with_a_link(f"[a](b.svg) <!-- son.svg --> ![](eski/b)\n\n{value}")
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_is_left(path)
+
+    def test_two_names_that_give_one_id_count_once(self):
+        text = f"{TABLE}![](b.svg) ![](ş.svg) ![](s.svg)\n\n{baseline()}"
+        path = self.with_a_link(text, "ş.svg")
+        path.with_name("s.svg").symlink_to("b.svg")
+        self.assert_stops(path, "ş.svg on line 4 (id=s.svg) gives 0,7578")
