@@ -8,6 +8,7 @@ import unittest
 from kayip.report.sections import SECTIONS
 
 from .course_notes import NotesTest, block
+from .notes.values.test_graphics_path import LISTS, PATH, PICTURE, PICTURES
 from .support import process
 from .test_docs import TEXT, examples, fenced
 from .test_formats import LatexTest, page_count
@@ -173,3 +174,17 @@ class FromAnEmptyFolder(LatexTest):
         captioned = [page for page in self.pdf_text().split("\f") if "Bütün" in page]
         has_rows = ["çapraz" in page for page in captioned]
         self.assertEqual(has_rows, [True] * len(heights))
+
+    def test_pdflatex_finds_a_picture_by_each_graphicspath_that_kayip_is_tested_on(self):
+        (self.here / "sekil").mkdir()
+        self.type_in("python -m kayip outlier -o b.svg")
+        self.type_in("rsvg-convert -f pdf b.svg -o sekil/b.pdf")
+        uses = [f"{folders}\n{PICTURE}" for folders in LISTS]
+        uses += [f"{PATH}\n{picture}" for picture in PICTURES]
+        body = "".join(f"{{{use}}}\\newpage\n" for use in uses)
+        preamble = "\\documentclass{article}\\usepackage{graphicx}"
+        page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
+        self.save(page, "ders.tex", self.here)
+        self.type_in("pdflatex -halt-on-error ders.tex")
+        pages = self.pdf_text().split("\f")[:-1]
+        self.assertEqual(["26.90" in page for page in pages], [True] * len(uses))

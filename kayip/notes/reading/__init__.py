@@ -3,6 +3,7 @@
 `pages` has the steps. A scanner, `scan_markdown` or `scan_latex`, blots out the page's
 code and comments, so that no position moves. In what is left, `markers` finds the `marks`
 with their `arguments`, `captions` and `percent_signs`, and `named_files` finds the
-figures at its `svg_addresses`. Last, `lookalikes` names what the scanner passed over.
-`aligned_tables` tells on which lines a value must keep its length.
+figures at its `svg_addresses`, some of which lie behind a `graphics_path`. Last,
+`lookalikes` names what the scanner passed over. `aligned_tables` tells on which lines a
+value must keep its length.
 """

@@ -7,6 +7,7 @@ from html import unescape
 from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
+from .graphics_path import picture_prefixes
 from .syntax import MARK
 from .text import blotted, with_blots, with_line_numbers
 
@@ -117,6 +118,7 @@ def addresses_in(text: str, visible: str) -> list[Address]:
         *spelt_out(text, visible),
         *originals_of_copies(text, visible),
         *without_an_ending(text),
+        *behind_a_graphics_path(text),
     ]
     return [address for address in addresses if not URL.match(address.path)]
 
@@ -143,6 +145,16 @@ def without_an_ending(text: str) -> Iterator[Address]:
     in_markdown = MARKDOWN_PICTURE_WITH_NO_ENDING.finditer(text)
     for line, picture in with_line_numbers(text, in_markdown):
         yield Address(line, as_path(f"{picture['stem'].strip()}.svg"))
+
+
+def behind_a_graphics_path(text: str) -> Iterator[Address]:
+    """Every folder gives one, so that a stray file cannot stand in for the right one."""
+    prefixes = dict.fromkeys(picture_prefixes(text))
+    pictures = LATEX_PICTURE_WITH_NO_ENDING.finditer(text)
+    for line, picture in with_line_numbers(text, pictures):
+        stem = ENDING_OF_A_COPY.sub("", picture["stem"].strip(' "'))
+        for prefix in prefixes:
+            yield Address(line, f"{prefix}{stem}.svg")
 
 
 def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Address]:

@@ -103,7 +103,7 @@ class ConvertedFigures(SiteTest):
 
     def test_one_that_is_out_of_reach_counts_once_a_comment_names_it(self):
         for shown, comment, name in [
-            (r"\graphicspath{{sekil/}} \includegraphics{b}", "% sekil/b.svg", "a.tex"),
+            (r"\input{ayarlar} \includegraphics{b}", "% sekil/b.svg", "a.tex"),
             ("![](ekran.png)", "<!-- sekil/b.svg -->", "a.md"),
         ]:
             self.assert_does_not_count(shown, "hafta/sekil/b.svg", name=name)

@@ -1,0 +1,80 @@
+r"""A figure counts in each folder of a page's \graphicspath.
+
+With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
+"""
+
+from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
+from .test_sources import drawn
+
+FIGURE = "hafta/sekil/b.svg"
+PATH, PICTURE = r"\graphicspath{{sekil/}}", r"\includegraphics{b}"
+LISTS = (  # in each of them, pdfLaTeX finds sekil/b.pdf
+    *(PATH, r"\graphicspath{ {img/} {./sekil/} }", r"\graphicspath {{img/},{sekil/}}"),
+    *(r"\graphicspath{{sekil}}", r'\graphicspath{{"sekil/"}}'),
+    "\\graphicspath{\r\n  {img/}\r\n  {sekil/}\r\n}",
+    "\\graphicspath% klasörler\n{% {eski/\n  {img/} % }\n  {sek%\n  il/}%\n}",
+    r"\newcommand{\oran}{50\%} \graphicspath{{sekil/}}",
+)
+PICTURES = (  # and by each of these
+    *(PICTURE, r"\includegraphics[width=5cm]{b.pdf}", r"\includegraphics{./b}"),
+    *(r"\includegraphics{ b.pdf }", r'\includegraphics{"b"}'),
+)
+
+
+class GraphicsPath(SiteTest):
+    def test_the_figure_is_a_source_however_the_list_is_written(self):
+        for folders in *LISTS, r"\graphicspath{{\subfix{img/}}{\subfix{sekil/}}}":
+            self.assert_counts(f"{folders}\n{PICTURE}", FIGURE, "a.tex")
+
+    def test_the_figure_is_a_source_however_the_picture_is_written(self):
+        for picture in *PICTURES, r"\includegraphics<2>{b.PNG}":
+            self.assert_counts(f"{LISTS[1]}\n{picture}", FIGURE, "a.tex")
+
+    def test_a_name_may_have_a_folder_a_space_or_a_point(self):
+        for words, figure, its_id in [
+            (PATH + r"\includegraphics{3/b}", "hafta/sekil/3/b.svg", "id=b.svg"),
+            (PATH + r"\includegraphics{0.3.pdf}", "hafta/sekil/0.3.svg", "id=0.3.svg"),
+            (r"\graphicspath{{../Hafta 3/}}" + PICTURE, "Hafta 3/b.svg", "id=b.svg"),
+            (r"\graphicspath{{sekil/3-}}" + PICTURE, "hafta/sekil/3-b.svg", "id=3-b.svg"),
+        ]:
+            self.assert_counts(words, figure, "a.tex", its_id)
+
+    def test_every_list_on_the_page_counts(self):
+        other = r"\graphicspath{{img/}}"
+        for words in other + PATH + PICTURE, PATH + PICTURE + other:
+            self.assert_counts(words, FIGURE, "a.tex")
+
+    def test_raw_latex_in_markdown_counts(self):
+        self.assert_counts(f"```{{=latex}}\n{PATH}\n{PICTURE}\n```", FIGURE)
+
+    def test_a_folder_is_sought_above_the_page_too(self):
+        self.assert_counts(PATH + PICTURE, "sekil/b.svg", "a.tex")
+
+    def test_a_picture_with_no_svg_file_is_not_missing(self):
+        self.assert_does_not_count(PATH + r"\includegraphics{logo}", FIGURE, name="a.tex")
+
+    def test_a_folder_or_a_list_that_is_commented_out_does_not_count(self):
+        for folders in f"% {PATH}", "\\graphicspath{{img/} % {sekil/}\n}":
+            self.assert_does_not_count(f"{folders}\n{PICTURE}", FIGURE, name="a.tex")
+
+    def test_only_includegraphics_looks_in_the_folders(self):
+        for words in "Bkz. b.svg", r"\href{b.pdf}{Şekil}", r"\includegraphics{b.jpg}":
+            self.assert_does_not_count(f"{PATH}\n{words}", FIGURE, name="a.tex")
+
+    def test_a_stray_file_stops_a_value_and_never_switches_it(self):
+        start = rf"\graphicspath{{{{img/}}{{sekil/}}{{eski/}}}} {PICTURE}"
+        for stray in "b.svg", "img/b.svg", "eski/b.svg":
+            for its_id in "", "id=b.svg":
+                stored, blank = (
+                    self.page_with(start + baseline(number, its_id), FIGURE, name="a.tex")
+                    for number in ("0,7578", "0,8")
+                )
+                for path in stored, blank:
+                    self.save(drawn(LESSONS_SEED), stray, path.parent)
+                self.assert_is_left(stored)
+                self.assert_stops(blank, "sources differ", "rename ", stray)
+
+    def test_the_figure_is_named_by_the_line_of_its_picture(self):
+        text = f"{TABLE}{LISTS[-2]}\n{PICTURE}\n{baseline()}"
+        path = self.page_with(text, FIGURE, name="a.tex")
+        self.assert_stops(path, "sekil/b.svg on line 10 (id=b.svg)")
