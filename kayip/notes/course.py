@@ -50,8 +50,9 @@ def files_in_folder(top: str) -> Iterator[str]:
 def copies_beside(svg_path: str) -> list[str]:
     """b.png and b.pdf, which may have been made from b.svg."""
     stem, _ = os.path.splitext(svg_path)
-    return [
-        path
-        for path in sorted(glob.glob(f"{glob.escape(stem)}.*"))
-        if ENDING_OF_A_COPY.fullmatch(path.removeprefix(stem)) and os.path.isfile(path)
-    ]
+    copies = []
+    for path in sorted(glob.glob(f"{glob.escape(stem)}.???")):
+        _, ending = os.path.splitext(path)
+        if ENDING_OF_A_COPY.fullmatch(ending) and os.path.isfile(path):
+            copies.append(path)
+    return copies

@@ -34,6 +34,14 @@ class OldCopies(NotesTest):
             )
             self.assertEqual({copy.read_bytes() for copy in copies}, {b"eski"})
 
+    def test_they_are_named_however_the_path_is_spelt(self):
+        for spelling in "//b.svg", "/./b.svg", "/../hafta [1]//b.svg", "//":
+            figure = self.figure_beside("b.pdf")
+            self.give_a_new_seed(figure)
+            printed = self.output("update", f"{figure.parent}{spelling}")
+            named = re.search("convert it again: (.*) may show", printed)
+            self.assertTrue(figure.with_name("b.pdf").samefile(named[1]))
+
     def test_no_other_file_is_a_copy(self):
         others = "b.md", "b.1.pdf", "b.pdf.txt", "ab.png", "eski/b.png", "b.png/a"
         figure = self.figure_beside(*others)
