@@ -48,11 +48,13 @@ def files_in_folder(top: str) -> Iterator[str]:
 
 
 def copies_beside(svg_path: str) -> list[str]:
-    """b.png and b.pdf, which may have been made from b.svg."""
+    """b.png and b.pdf, which may have been made from b.svg. A link has two places."""
     stem, _ = os.path.splitext(svg_path)
     copies = []
     for path in sorted(glob.glob(f"{glob.escape(stem)}.???")):
         _, ending = os.path.splitext(path)
         if ENDING_OF_A_COPY.fullmatch(ending) and os.path.isfile(path):
             copies.append(path)
+    if os.path.islink(svg_path):
+        copies += copies_beside(os.path.realpath(svg_path))
     return copies

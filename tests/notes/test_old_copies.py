@@ -1,6 +1,8 @@
 """A PNG or PDF file that was made from a figure is named when the figure is redrawn."""
 
+import os
 import re
+import unittest
 
 from ..course_notes import NotesTest, block
 from ..support import kayip
@@ -41,6 +43,14 @@ class OldCopies(NotesTest):
             printed = self.output("update", f"{figure.parent}{spelling}")
             named = re.search("convert it again: (.*) may show", printed)
             self.assertTrue(figure.with_name("b.pdf").samefile(named[1]))
+
+    @unittest.skipUnless(os.name == "posix", "needs links")
+    def test_through_a_link_the_copies_of_both_names_are_named(self):
+        figure = self.figure_beside("b.pdf", "son.png")
+        figure.with_name("son.svg").symlink_to("b.svg")
+        self.give_a_new_seed(figure)
+        printed = self.output("update", figure.parent)
+        self.assertRegex(printed, "convert it again: .*son.png and .*b.pdf may show")
 
     def test_no_other_file_is_a_copy(self):
         others = "b.md", "b.1.pdf", "b.pdf.txt", "ab.png", "eski/b.png", "b.png/a"
