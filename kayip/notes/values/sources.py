@@ -149,20 +149,24 @@ class Sources:
             return ""
         return f"add --id {wanted} to a marker"
 
-    def lack(self, name: ValueName, message: str, cure: str = "") -> UsageError:
-        """A figure that was not found may be why no source has what a value asks for."""
+    def lack(self, name: ValueName, problem: str, cure: str = "") -> UsageError:
+        """No source has what a value asks for. The likeliest cure comes first.
+
+        That is to mend the value's name, unless the value can only mean a missing figure.
+        """
         missing = self.page.missing_files
         suspects = [file for file in missing if name.id in (None, id_of(file))]
-        if not suspects and self.may_be_of_an_unknown_figure(name):
-            message += f". {advice_for_an_unknown_figure(self.page)}"
-            if cure:
-                message += f". Otherwise: {cure}"
-        elif cure:
-            message += f": {cure}"
+        message = f"{problem}: {cure}" if cure else problem
         if missing:
             file = (suspects or missing)[0]
             advice = advice_for_a_missing_file(self.page, file)
-            message = f"{file}: {advice}. Without it, {message}"
+            has_its_id = name.id == id_of(file)
+            if has_its_id or not cure:
+                message = f"{file}: {advice}. Without it, {message}"
+            else:
+                message = f"{file}, and {message}. For that file, {advice}"
+        if not suspects and self.may_be_of_an_unknown_figure(name):
+            message += f". {advice_for_an_unknown_figure(self.page)}"
         return UsageError(message)
 
     def may_be_of_an_unknown_figure(self, name: ValueName) -> bool:

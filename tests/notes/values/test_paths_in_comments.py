@@ -169,3 +169,42 @@ class AdviceThatIsFollowed(SiteTest):
             done = kayip("update", path)
             self.assert_fails(done, 2, ": use ")
             self.assertNotIn("comment", done.stderr)
+
+
+class TheLikelyCureComesFirst(SiteTest):
+    NAMES = "use taban_cizgisi; or carpan okuma "
+
+    def assert_in_order(self, path, *parts):
+        done = kayip("update", path)
+        self.assert_fails(done, 2)
+        self.assertRegex(done.stderr, ".*".join(map(re.escape, parts)))
+
+    def mend(self, path, old, new):
+        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
+
+    def test_a_misspelt_name_gets_the_right_names_before_any_word_on_figures(self):
+        path = self.page_with(TABLE + span("okumaa carpan=1"))
+        start = f"the columns 'okumaa carpan': {self.NAMES}"
+        self.assert_in_order(path, start, ". If the value is about a figure")
+        self.mend(path, "okumaa", "okuma")
+        self.assert_becomes(path, "26.90")
+
+    def test_beside_a_missing_figure_the_names_come_before_its_advice(self):
+        path = self.page_with(f"{TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
+        self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend that file")
+        self.mend(path, "okumaa", "okuma")
+        self.assert_becomes(path, "26.90")
+
+    def test_a_misspelt_id_gets_the_right_ids_first(self):
+        text = f"![](b.svg) {baseline(more='id=bb.svg')}"
+        path = self.page_with(text, "hafta/b.svg")
+        self.assert_in_order(path, "'bb.svg': use id=b.svg. If the value is about")
+        self.mend(path, "bb.svg", "b.svg")
+        self.assert_becomes(path, "0,7578")
+
+    def test_a_missing_figures_own_id_gets_that_figures_advice_first(self):
+        text = f"{block('outlier --id a')}![](b.svg) {baseline(more='id=b.svg')}"
+        path = self.page_with(text, "hafta/sekil/b.svg")
+        self.assert_in_order(path, "cannot be found: mend that file's path", "use id=a")
+        self.mend(path, "(b.svg)", "(sekil/b.svg)")
+        self.assert_becomes(path, "0,7578")

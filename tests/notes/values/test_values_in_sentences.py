@@ -258,7 +258,7 @@ class Headlines(ValuesTest):
             (
                 "compare",
                 "kosum_fark",
-                ".*; or aday_sayisi .* kosum_farki .* secim_farki$",
+                ".*; or aday_sayisi .* kosum_farki .* secim_farki. If the",
             ),
             ("trace", "tepe", ".*; or supheli_sayisi; or .* tepe_turu tepe_sinama "),
             ("trace", "tepe_turu", r"2 rows fit this value in .*: add kosum=1\|2$"),
