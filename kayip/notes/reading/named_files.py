@@ -32,6 +32,7 @@ class MissingFile(NamedTuple):
     address: str
     above: str  # the path of a file of that name in a folder above, if any
     advice: str
+    in_comment: str = ""  # the path of a file of that name that a comment gives, if any
 
     def name(self) -> str:
         return posixpath.basename(self.address)
@@ -50,6 +51,7 @@ def named_figures(
     """
     figures, missing, seen = [], [], set()
     taken_ids, missing_ids = set(), set()
+    in_comments: dict[str, str] = {}  # a file's path, under the name of a missing one
     find_once = cache(find_files)  # several patterns can give the same address
     for address in addresses_in(text, visible):
         line, name = address.line, posixpath.basename(address.path)
@@ -64,6 +66,8 @@ def named_figures(
                 missing.append(MissingFile(line, address.path, nearest, advice))
                 missing_ids.add(name)
         says_where_it_is = address.is_whole_comment and name in missing_ids
+        if says_where_it_is and found:
+            in_comments.setdefault(name, found[0].path)
         has_id = address.shown_by or says_where_it_is or name not in taken_ids
         its_id = name if has_id else None
         for path, real_path in found:
@@ -73,6 +77,8 @@ def named_figures(
                 with located(f"{page_path}:{line}: {path}"):
                     if request := recorded_request(real_path):
                         figures.append(NamedFigure(line, request, its_id, path))
+    for index, file in enumerate(missing):
+        missing[index] = file._replace(in_comment=in_comments.get(file.name(), ""))
     return figures, missing
 
 

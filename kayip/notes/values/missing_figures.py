@@ -14,12 +14,16 @@ def is_a_files_id(source_id: str) -> bool:
 
 
 def advice_for_a_missing_file(page: Page, missing: MissingFile) -> str:
-    comment = as_comment(page, f"FOLDER/{missing.name()}")
-    return (
-        f"{missing.advice}, or name the value's source with an id. "
-        f"For id={id_of(missing)}, add the comment `{comment}`. "
-        "Replace FOLDER with the file's folder"
-    )
+    advice = f"{missing.advice}, or name the value's source with an id"
+    if not missing.in_comment:
+        comment = as_comment(page, f"FOLDER/{missing.name()}")
+        return (
+            f"{advice}. For id={id_of(missing)}, add the comment `{comment}`. "
+            "Replace FOLDER with the file's folder"
+        )
+    if any(figure.path == missing.in_comment for figure in page.figures):
+        return f"{advice}: id={id_of(missing)} means {missing.in_comment}"
+    return advice  # the comment's file has no record, and so no id
 
 
 def advice_for_an_unknown_figure(page: Page) -> str:

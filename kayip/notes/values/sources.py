@@ -159,7 +159,10 @@ class Sources:
         message = f"{problem}: {cure}" if cure else problem
         if missing:
             file = (suspects or missing)[0]
-            advice = advice_for_a_missing_file(self.page, file)
+            if file.in_comment:  # whose figure is a source already, so no id would help
+                advice = file.advice
+            else:
+                advice = advice_for_a_missing_file(self.page, file)
             has_its_id = name.id == id_of(file)
             if has_its_id or not cure:
                 message = f"{file}: {advice}. Without it, {message}"

@@ -26,6 +26,9 @@ class SiteTest(NotesTest):
             self.save(drawn(OTHER_SEED), figure, site)
         return self.save(text, f"hafta/{name}", site)
 
+    def edit(self, path, old, new):
+        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
+
     def assert_becomes(self, path, number):
         self.output("update", path)
         self.assertEqual(numbers_in(path.read_text("utf-8")), [number])

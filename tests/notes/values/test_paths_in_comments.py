@@ -75,6 +75,29 @@ class BesideAMissingFigure(SiteTest):
         for path in self.pages_with(baseline()):
             self.assert_stops(path, "cannot be found, and ", "would make this value")
 
+    def test_a_value_with_no_id_is_offered_the_id_and_no_second_comment(self):
+        for path in self.pages_with(baseline()):
+            error = kayip("update", path).stderr
+            self.assertNotIn("comment", error)
+            its_id = re.search(r": (id=\S+) means [\w/]+/b.svg$", error)[1]
+            self.edit(path, baseline(), baseline(more=its_id))
+            self.assert_becomes(path, "0,7578")
+
+    def test_a_comment_that_finds_no_file_gives_no_id_to_offer(self):
+        text = f"![](b.svg)\n\n<!-- yok/b.svg -->\n\n{baseline()}"
+        self.assert_stops(self.page_with(text, "b.svg"), "add the comment")
+
+    def test_neither_the_comment_nor_its_id_is_offered_where_they_cannot_help(self):
+        for value, figure in [
+            (baseline(), "<svg/>"),
+            (span("okumaa carpan=1"), drawn(LESSONS_SEED)),
+        ]:
+            path = self.page_with(f"{TABLE}![[b.svg]]\n\n<!-- ek/b.svg -->\n\n{value}")
+            self.save(figure, "ek/b.svg", path.parent)
+            done = kayip("update", path)
+            self.assert_fails(done, 2, "write the file's folder")
+            self.assertNotRegex(done.stderr, "comment|id=")
+
     def test_a_file_that_is_named_in_any_other_way_has_no_id(self):
         for words in (
             *("[Geçen hafta](eski/b.svg)", "Bkz. eski/b.svg", "<!-- ![](eski/b.svg) -->"),
@@ -112,9 +135,6 @@ class AdviceThatIsFollowed(SiteTest):
         self.save(text, path.name, path.parent)
         return done.stderr
 
-    def edit(self, path, old, new):
-        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
-
     def test_for_a_missing_figure(self):
         for shown, figure, name in [
             ('{{< figure src="img/b.svg" >}}', "b.svg", "a.md"),
@@ -131,10 +151,13 @@ class AdviceThatIsFollowed(SiteTest):
                 self.assert_becomes(path, "0,7578")
 
     def test_for_an_embed(self):
-        path = self.page_with(f"![[b.svg]]\n\n{baseline()}", "ekler/b.svg")
-        embed = re.search(r"!\[\[.*?\]\]", kayip("update", path).stderr)[0]
-        self.edit(path, "![[b.svg]]", embed.replace("FOLDER", "ekler"))
-        self.assert_becomes(path, "0,7578")
+        for comment in "", "<!-- ekler/b.svg -->":
+            path = self.page_with(
+                f"![[b.svg]]\n\n{comment}\n\n{baseline()}", "ekler/b.svg"
+            )
+            embed = re.search(r"!\[\[.*?\]\]", kayip("update", path).stderr)[0]
+            self.edit(path, "![[b.svg]]", embed.replace("FOLDER", "ekler"))
+            self.assert_becomes(path, "0,7578")
 
     def test_of_two_missing_figures_the_values_own_is_offered(self):
         text = f"{TABLE}![[a.svg]] ![[ş b.svg]]\n\n{baseline(more='id=ş_b.svg')}"
@@ -179,32 +202,29 @@ class TheLikelyCureComesFirst(SiteTest):
         self.assert_fails(done, 2)
         self.assertRegex(done.stderr, ".*".join(map(re.escape, parts)))
 
-    def mend(self, path, old, new):
-        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
-
     def test_a_misspelt_name_gets_the_right_names_before_any_word_on_figures(self):
         path = self.page_with(TABLE + span("okumaa carpan=1"))
         start = f"the columns 'okumaa carpan': {self.NAMES}"
         self.assert_in_order(path, start, ". If the value is about a figure")
-        self.mend(path, "okumaa", "okuma")
+        self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
     def test_beside_a_missing_figure_the_names_come_before_its_advice(self):
         path = self.page_with(f"{TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
         self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend that file")
-        self.mend(path, "okumaa", "okuma")
+        self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
     def test_a_misspelt_id_gets_the_right_ids_first(self):
         text = f"![](b.svg) {baseline(more='id=bb.svg')}"
         path = self.page_with(text, "hafta/b.svg")
         self.assert_in_order(path, "'bb.svg': use id=b.svg. If the value is about")
-        self.mend(path, "bb.svg", "b.svg")
+        self.edit(path, "bb.svg", "b.svg")
         self.assert_becomes(path, "0,7578")
 
     def test_a_missing_figures_own_id_gets_that_figures_advice_first(self):
         text = f"{block('outlier --id a')}![](b.svg) {baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/sekil/b.svg")
         self.assert_in_order(path, "cannot be found: mend that file's path", "use id=a")
-        self.mend(path, "(b.svg)", "(sekil/b.svg)")
+        self.edit(path, "(b.svg)", "(sekil/b.svg)")
         self.assert_becomes(path, "0,7578")
