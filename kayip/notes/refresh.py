@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ..command import files
-from ..command.messages import LineError, UsageError
+from ..command.messages import LineError, UsageError, located
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from .blocks.boxes import Box, boxes_in
@@ -64,7 +64,8 @@ class Refresher:
                 self.renderer.sheets(figure.request, figure.request.sections)
         sources = Sources(self.page, self.stale_lines, self.renderer.sheets)
         for value in self.page.values():
-            with self.at(value.line):
+            # A line may hold several values, so an error starts with the value's name.
+            with self.at(value.line), located(f"`{value.name}`"):
                 self.refresh_value(value, sources)
         if self.errors:
             raise self.failure()

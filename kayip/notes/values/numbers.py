@@ -54,7 +54,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
     if len(forms) > 1:  # asked last, since its numbers depend on the source
         fraction, percentage = forms
         raise UsageError(
-            f"this page has a % or the word yüzde, so the form of `{value.name}` is not "
+            "this page has a % or the word yüzde, so this value's form is not "
             f"clear: type {percentage} for a percentage, or {fraction} for a fraction"
         )
     return Choice(number, source)

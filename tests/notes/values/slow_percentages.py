@@ -16,7 +16,7 @@ SHARES = {
     for column, share in zip(["egitimde", "sinamada"], accuracies)
     if step == "0.3" and epoch in ("10", "25")
 }
-QUESTION = r"`(.*)` is not clear: type (\S+) for a percentage, or (\S+) for a fraction"
+QUESTION = r"`(.*)`: .* not clear: type (\S+) for a percentage, or (\S+) for a fraction"
 # Each @ is a value. In LaTeX, each % gets its backslash.
 OF_PERCENTAGES = [
     *("Doğruluk %@ oldu.", "Doğruluk @% oldu.", "Doğruluk yüzde @.", "Yüzde\n@ oldu."),

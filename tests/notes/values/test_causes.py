@@ -1,6 +1,6 @@
 """A disagreement names its cause. With seed 42 the listing's baseline is 0.7578."""
 
-from ...course_notes import block, span
+from ...course_notes import block, numbers_in, span
 from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest, baseline
 from .test_sources import drawn
@@ -16,7 +16,7 @@ class InAnError(SiteTest):
         figure = self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
         self.assert_stops(
             path,
-            ":6: this value's sources differ in --seed: "
+            ":6: `taban_cizgisi`: this value's sources differ in --seed: "
             "with --seed 42, the `outlier` block on line 1 gives 0,7578; "
             "with --seed 20260218, b.svg on line 4 (id=b.svg) gives 0,7579. "
             "If that is a slip, mend the settings in a marker "
@@ -27,6 +27,23 @@ class InAnError(SiteTest):
         self.save(f"{mended}\n{rest}", figure.name, figure.parent)
         self.output("update", figure)
         self.assert_becomes(path, "0,7578")
+
+    def test_each_value_on_a_line_is_named_and_an_id_mends_it(self):
+        names = "taban_cizgisi", "okuma carpan=1", "okuma carpan=2"
+        values = " ".join(span(name) for name in names)
+        path = self.page_with(f"{block(LESSONS_SEED)}![](b.svg) {values}", "hafta/b.svg")
+        errors = kayip("update", path).stderr.splitlines()
+        self.assertEqual(
+            [error.split(" sources differ in --seed: ")[0] for error in errors],
+            [f"kayip: {path}:4: `{name}`: this value's" for name in names],
+        )
+        self.edit(path, "kayip outlier", "kayip outlier --id a")
+        self.edit(path, '"></span>', ' id=a"></span>')
+        self.output("update", path)
+        self.assertEqual(
+            numbers_in(path.read_text("utf-8")), ["0.7579", "26.90", "53.80"]
+        )
+        self.assertEqual(self.output("check --strict", path), "")
 
     def test_every_setting_that_differs_is_named_and_no_other(self):
         self.assert_cause(

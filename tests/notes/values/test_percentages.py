@@ -158,7 +158,7 @@ class AsTyped(PercentagesTest):
 class Placeholders(PercentagesTest):
     TABLE = block("outlier --bare --decimal-comma")
     ASKS = (
-        r"\d+: .* `taban_cizgisi` is not clear: "
+        r"\d+: .* this value's form is not clear: "
         "type {} for a percentage, or {} for a fraction$"
     )
     # With one row to train on, a network that flags everyone has none of it right.
@@ -296,7 +296,8 @@ class OnlyAShare(NotesTest):
         """All those of the row, from the error that lists them."""
         error = kayip("check", self.save(table + span("yok"))).stderr
         wanted = set(re.findall(r"(\w+)=", row))
-        lists = (words.split() for words in error.split(": use ")[1].split("; or "))
+        offered = re.search(r": use (.*)\. If the value", error)[1]
+        lists = (words.split() for words in offered.split("; or "))
         return next(headings for headings in lists if wanted <= set(headings))
 
     def test_any_other_number_beside_a_sign_is_an_error(self):

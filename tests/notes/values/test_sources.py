@@ -354,7 +354,9 @@ class FiguresInAnotherFolder(NotesTest):
             path = self.page_with(address)
             before, name = path.read_bytes(), address.replace("%00", "\\x00")
             for command in "update", "check":
-                missing = f":6: the file '{name}' on line 4 cannot be found"
+                missing = (
+                    f":6: `taban_cizgisi`: the file '{name}' on line 4 cannot be found"
+                )
                 self.assert_fails(kayip(command, path), 2, missing, "this value 0,7579")
             self.assertEqual(path.read_bytes(), before)
 
