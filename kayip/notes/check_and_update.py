@@ -94,8 +94,8 @@ class Comparison:
 def describe_undecided(values: Sequence[Undecided]) -> Iterator[str]:
     """One message for those that have the same cause and the same cure."""
     places: dict[tuple[str, str], list[str]] = {}
-    for line, cause, advice in dict.fromkeys(values):
-        places.setdefault((cause, advice), []).append(f"a value on line {line}")
+    for line, name, cause, advice in dict.fromkeys(values):
+        places.setdefault((cause, advice), []).append(f"`{name}` on line {line}")
     for (cause, advice), its_places in places.items():
         yield f"passed over because its {cause}: {', '.join(its_places)}. {advice}"
 

@@ -24,6 +24,7 @@ class Undecided(NamedTuple):
     """A value that is left as it is, because it holds one of its sources' numbers."""
 
     line: int
+    name: str
     cause: str
     advice: str
 
@@ -46,7 +47,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
         if (old,) in offers and not any_stale:
             cause = Cause(answers, name, sources)
             advice = cause.advice(how_to_choose(answers, sources))
-            return Undecided(value.line, cause.sources_differ(), advice)
+            return Undecided(value.line, value.name, cause.sources_differ(), advice)
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:

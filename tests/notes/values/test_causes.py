@@ -91,11 +91,12 @@ class ForAValueThatIsLeft(SiteTest):
             kayip("check", path).stderr.splitlines()[:-1],
             [
                 f"kayip: {path}: passed over because its sources differ in --seed: "
-                "a value on line 1, a value on line 3. If that is a slip, mend the "
+                "`taban_cizgisi` on line 1, `taban_cizgisi` on line 3. "
+                "If that is a slip, mend the "
                 "settings in a marker or in the first line of b.svg. To choose one, "
                 "add --id NAME to its marker, and id=NAME to the value's name",
                 f"kayip: {path}: passed over because its sources differ: "
-                "a value on line 2, a value on line 4. "
+                "`kare_kayip oran=2` on line 2, `kare_kayip oran=2` on line 4. "
                 "To choose one, name one more column",
             ],
         )

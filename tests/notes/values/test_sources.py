@@ -442,7 +442,7 @@ class StoredWithoutIds(NotesTest):
             done = kayip(*command.split(), path)
             self.assertEqual((done.returncode, done.stdout), (status, ""))
             named = f"{path}: passed over because its sources differ in --step"
-            self.assertIn(f"{named}: a value on line {line}. If that ", done.stderr)
+            self.assertIn(f"{named}: `{NAME}` on line {line}. If that ", done.stderr)
             self.assertIn("in a marker. To choose one, add --id", done.stderr)
         self.assertEqual(path.read_bytes(), page.encode())
 
@@ -461,7 +461,7 @@ class StoredWithoutIds(NotesTest):
         self.assertEqual((done.returncode, complaints(done)), (0, ""))
         lines = path.read_text("utf-8").split("\n")
         line = lines.index(span(NAME, LARGE)) + 1
-        self.assertIn(f"differ in --step: a value on line {line}.", done.stderr)
+        self.assertIn(f"differ in --step: `{NAME}` on line {line}.", done.stderr)
 
     def test_with_an_id_a_strict_check_passes(self):
         page = (
