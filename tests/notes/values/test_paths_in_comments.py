@@ -47,6 +47,11 @@ class TheWholePath(SiteTest):
         for comment, name in COMMENTS:
             self.assert_does_not_count(comment.replace("@", "Hafta 3/b.svg"), name=name)
 
+    def test_a_figure_with_another_ending_is_no_source(self):
+        for comment, name in COMMENTS:
+            words = comment.replace("@", "b.svg.bak")
+            self.assert_does_not_count(words, "hafta/b.svg.bak", name=name)
+
     def test_prose_is_not_read_so(self):
         for words, name in ("Hafta 3/b.svg", "a.md"), (r"50\% Hafta 3/b.svg", "a.tex"):
             self.assert_does_not_count(words, "hafta/Hafta 3/b.svg", name=name)
