@@ -181,6 +181,12 @@ class AdviceThatIsFollowed(SiteTest):
             self.add_the_offered_comment(path, "PATH", "svg/b.svg")
             self.assert_becomes(path, "0,7578")
 
+    def test_for_a_files_id_with_its_ending_in_capitals(self):
+        path = self.page_with(TABLE + baseline(more="id=b.SVG"), "hafta/svg/b.SVG")
+        error = self.add_the_offered_comment(path, "PATH", "svg/b.SVG")
+        self.assertNotIn("--id", error)
+        self.assert_becomes(path, "0,7578")
+
     def test_for_a_value_whose_columns_no_table_has(self):
         path = self.page_with(block("gradients") + span("okuma carpan=1"))
         self.save(drawn(LESSONS_SEED), "svg/b.svg", path.parent)
