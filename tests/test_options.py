@@ -111,6 +111,11 @@ class Options(CommandTest):
         for options in "", "--format svg", "--loss squared-error --loss cross-entropy":
             self.assert_fails(kayip(*f"{line} {options}".split()), 0, "1e-12")
 
+    def test_a_trace_figure_notes_a_floor_that_only_its_first_epochs_meet(self):
+        line = "trace --output-bias 28 --rows 30 --format svg --epochs"
+        self.assert_fails(kayip(*line.split(), "1,25"), 0, "1e-12")
+        self.assertIn("<svg", self.output(line, "20,25"))
+
     def test_no_note_where_no_printed_loss_was_floored(self):
         self.assertIn("dogru", self.output("repeat --output-bias 40 --epochs 1 --runs 2"))
 
