@@ -19,6 +19,7 @@ class Examples(NotesTest):
             "a\n2. b\n   ```\n@```\n",  # only a list that starts at 1 breaks a paragraph
             "* * *\n  ```\n@```\n",
             "-\n\n  ```\n@```\n",
+            "-\n ```\n@```\n",  # one space is too few to be in the item
             "a\n<b>\n```\n@```\n",
         ):
             with self.subTest(example):
@@ -41,6 +42,7 @@ class Examples(NotesTest):
             "- adım\n  ```\n  print(1)\n- sonraki\n\n",
             "1. - ```\n     print(1)\n     ```\n\n",
             "- a\nb\n  ```\n",
+            "-\n  ```\n",  # the fence ends with the item, whose bullet stands alone
             "a\n===\n2. ```\n",
             "-\t```\n",
             "> ```\n> print(1)\n\n",
