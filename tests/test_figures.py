@@ -7,7 +7,11 @@ import unittest
 from itertools import combinations
 
 from kayip.report.drawing.axes import round_ticks
+from kayip.report.drawing.figure import Figure, Line, Panel
+from kayip.report.drawing.layout import lay_out
+from kayip.report.drawing.pens import Pen
 from kayip.report.drawing.plot import thinned
+from kayip.report.drawing.shapes import Text
 
 from .drawings import (
     BLACK,
@@ -295,6 +299,14 @@ class Looks(FigureTest):
             ((left + right) / 2, bottom + 48) for left, _, right, bottom in frames
         ]
         self.assert_near(sum(labels, ()), sum(expected, ()), 0.2)
+
+    def test_a_long_heading_is_broken_into_lines_and_keeps_its_size(self):
+        line = Line("", Pen(BLACK, 3), [(0, 0), (1, 1)], [])
+        panel = Panel("kayıp", "tur", {0: "0", 1: "1"}, [line], heading="o " * 100)
+        shapes = lay_out(Figure("Başlık", [panel], columns=1), comma=False).shapes
+        headings = [shape for shape in shapes if isinstance(shape, Text) and shape.bold]
+        self.assertGreater(len(headings), 1)
+        self.assertEqual({heading.size for heading in headings}, {20})
 
     def test_the_plots_use_the_room(self):
         for line in "compare", "gradients", "trace", "outlier --part 1":
