@@ -60,7 +60,7 @@ class Notebook(CommandTest):
             make_report("trace", output_bias=40, epochs=[1])
         self.assertIn("1e-12 floor", str(caught[0].message))
 
-    def test_so_is_an_upside_down_loss(self):
+    def test_an_upside_down_loss_is_a_warning(self):
         wrong = Loss(lambda a, y: -CROSS_ENTROPY.value(a, y), lambda a, y: y - a)
         with self.assertWarnsRegex(UserWarning, "^ters costs more for the right answer"):
             make_report("gradients", losses={"ters": wrong})

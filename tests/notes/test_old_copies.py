@@ -65,7 +65,7 @@ class OldCopies(NotesTest):
         self.assertEqual(done.returncode, 1)
         self.assertNotIn("b.pdf", done.stdout + done.stderr)
 
-    def test_nor_does_an_update_that_leaves_the_drawing(self):
+    def test_an_update_that_leaves_the_drawing_names_no_copy(self):
         figure = self.figure_beside("b.pdf")
         self.assertEqual(self.output("update", figure), "")
         self.edit(figure, r' data-kayip-checksum="\w+"', "")

@@ -54,7 +54,7 @@ class Overwriting(NotesTest):
         self.assertEqual(list(path.parent.iterdir()), [path])
 
     @unittest.skipUnless(os.name == "posix", "needs links")
-    def test_nor_through_a_link(self):
+    def test_a_table_never_goes_into_a_program_through_a_link(self):
         link = self.folder() / "tablo.txt"
         link.symlink_to(self.save("PAHALI = 1", "odev.py"))
         self.assert_spared(DIVERGING, link, "no Python program")
@@ -110,7 +110,7 @@ class Overwriting(NotesTest):
             self.assert_spared("gradients", path, "may be your notes")
         self.assert_spared("gradients", self.save("# Ders", "a.mkd"), "may be your notes")
 
-    def test_such_a_page_as_people_save_it(self):
+    def test_a_page_with_a_title_is_spared_as_people_save_it(self):
         for text in "# Başlık\r\n", "---\r\nlang: tr\r\n...\r\n", "Başlık\r===\r":
             for encoding in "utf-8-sig", "utf-16", "utf-16-be", "cp1254":
                 for name in "a.qmd", "A.MD", "a.Rmd":
@@ -118,7 +118,7 @@ class Overwriting(NotesTest):
                     self.assert_spared("code relu", path, "may be your notes")
 
     @unittest.skipUnless(os.name == "posix", "needs links")
-    def test_or_behind_a_link(self):
+    def test_a_page_with_a_heading_is_spared_behind_a_link(self):
         link = self.folder() / "tablo.txt"
         link.symlink_to(self.save("# Hafta 7", "hafta7.md"))
         self.assert_spared(DIVERGING, link, "may be your notes")
@@ -146,7 +146,7 @@ class Overwriting(NotesTest):
             for name in "a.md", "a.tex":
                 self.assert_replaced(line, self.save(written, name))
 
-    def test_also_with_other_arguments_and_windows_line_ends(self):
+    def test_kayips_html_is_replaced_with_other_arguments_and_windows_line_ends(self):
         for line in "code relu --format html", "gradients --format html":
             path = self.save(self.output(line).replace("\n", "\r\n"), "a.md")
             self.assert_replaced("gradients --part 1 --format html", path)

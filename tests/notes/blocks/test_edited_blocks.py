@@ -105,7 +105,7 @@ class Checksums(EditsTest):
                     self.written(page, name), self.written(markers(new), name)
                 )
 
-    def test_so_is_one_that_was_emptied(self):
+    def test_an_emptied_block_is_filled_whatever_its_checksum(self):
         for indent in "", "> ":
             emptied = textwrap.indent(
                 f"{OPEN} \n<!-- /kayip 0123abcd -->\n", indent, bool
@@ -215,7 +215,7 @@ class Checksums(EditsTest):
         for _, merged, name in self.merged():
             self.assertEqual(self.status(merged, name), 0)
 
-    def test_and_update_mends_the_checksum(self):
+    def test_update_mends_a_wrong_checksum_of_what_kayip_would_write(self):
         for written, merged, name in self.merged():
             path = self.save(merged, name)
             done = kayip("update", path)
@@ -242,7 +242,7 @@ class WithNoChecksum(EditsTest):
         report = kayip("check", current, mixed).stdout
         self.assertEqual(re.findall(r"\w\.md:?\d*", report), ["b.md:2", "b.md"])
 
-    def test_so_does_an_svg_file(self):
+    def test_a_current_svg_file_passes_and_gains_a_checksum(self):
         figure = self.output("outlier --format svg")
         path = self.save(without_checksums(figure), "a.svg")
         self.assertEqual(self.output("check --strict", path), "")
@@ -312,7 +312,7 @@ class WithNoChecksum(EditsTest):
             "If you added nothing, it is safe to empty the block",
         )
 
-    def test_so_does_prose_between_two_example_markers(self):
+    def test_prose_between_two_example_markers_stops_update(self):
         for indent in "    ", "> ":
             text = f"Açın:\n\n{indent}{OPEN}\nSilinmemeli.\n\n{indent}{CLOSE}"
             self.assert_named(text, "Silinmemeli.")
@@ -338,7 +338,7 @@ class WithNoChecksum(EditsTest):
             ):
                 self.assert_named(outside, "Not.", name)
 
-    def test_so_is_an_svg_file(self):
+    def test_an_edited_svg_file_is_replaced_and_its_lines_are_printed(self):
         figure = self.output("outlier --format svg")
         edited = before("</svg>", '<circle r="5"/>', without_checksums(figure))
         self.assertIn('<circle r="5"/>', self.removed(edited, "a.svg"))
@@ -378,7 +378,7 @@ class CentredColumns(EditsTest):
         for page in self.pages():
             self.assert_refused(reseeded(page), self.STOP)
 
-    def test_so_does_a_centred_column_of_words(self):
+    def test_a_centred_column_of_words_stops_update(self):
         page = self.written(block("compare --epochs 1 --rows 30 --bare"))
         centred = re.sub(r"\| .(-+)- \|", r"| :\1: |", page, count=1)
         for text in centred, without_checksums(centred):
@@ -413,7 +413,7 @@ class LongTables(EditsTest):
                 "{longtable}[l]", self.written(around.replace("@", self.LONG), name)
             )
 
-    def test_one_that_is_current_stops_too(self):
+    def test_a_current_long_table_in_a_box_stops_update(self):
         page = f"\\begin{{table}}\n{self.written(self.LONG, 'a.tex')}\\end{{table}}\n"
         for text in page, without_checksums(page):
             self.assert_refused(text, "2: this table is a longtable", "a.tex")

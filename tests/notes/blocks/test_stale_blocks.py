@@ -75,7 +75,7 @@ class Formatters(NotesTest):
         self.assertIn("fark = çapraz düzensizlik - kare hata", text)
         self.assertEqual(self.updated(text.replace(" - ", " − ")), text)
 
-    def test_so_is_a_latex_comment_that_pandoc_would_print(self):
+    def test_a_latex_comment_that_pandoc_would_print_is_repaired(self):
         text = self.updated(f"<!-- kayip history --epochs 7 --format latex -->\n{CLOSE}")
         outside, count = re.subn(r"(\\begin.*\n)(% needs.*\n)", r"\2\1", text)
         self.assertEqual(count, 1)

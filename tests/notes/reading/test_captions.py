@@ -58,7 +58,7 @@ class Captions(NotesTest):
                     stale = indented(tight.replace("50,5", "0,0"), indent, end)
                     self.assertEqual(self.updated(stale), indented(fresh, indent, end))
 
-    def test_until_then_the_block_is_stale_and_check_says_why(self):
+    def test_a_caption_with_no_empty_lines_is_stale_and_check_says_why(self):
         for tight in self.spacings()[1]:
             path = self.save(tight)
             done = kayip("check", path)
@@ -98,7 +98,7 @@ class Captions(NotesTest):
         above = page(f"{value.format(0)}\n\n{CAPTION}")
         self.assert_refused(above, "2: update would lose the line .<span")
 
-    def test_anywhere_else_it_stops_both_commands(self):
+    def test_a_caption_that_is_out_of_place_stops_both_commands(self):
         for text, line in [
             (page(f"\n{CAPTION}{OLD_TABLE}"), 3),
             (page(f": eğim{OLD_TABLE}"), 2),
@@ -120,7 +120,7 @@ class Captions(NotesTest):
                 message = f"2: .*like a caption. Only .* `{cause}` gives none: move"
                 self.assert_refused(page(content, arguments), message)
 
-    def test_so_does_one_in_the_middle_of_a_paragraph(self):
+    def test_a_caption_in_the_middle_of_a_paragraph_stops_both_commands(self):
         for paragraph in (
             "Eğim\n: kaybın türevi\n",
             "Kaynak: ders notu\nTable: Eğim\n",

@@ -38,7 +38,7 @@ class PassedOver(NotesTest):
             marked = [each for each in line.split("\n") if "kayip" in each]
             self.assertEqual(self.named_lines(rest.replace("@", line), name), marked)
 
-    def test_so_is_a_slip(self):
+    def test_a_mark_with_a_slip_is_named(self):
         slips = [
             *("<!--- /kayip --->", "<!— /KAYIP —>", "<-- / Kayıp -->", "</kayip>"),
             *(
@@ -61,7 +61,7 @@ class PassedOver(NotesTest):
         ]
         self.assertEqual(self.named_lines("\n\n".join(slips), "a.md"), slips)
 
-    def test_so_is_an_opening_marker_that_would_be_one_outside_code(self):
+    def test_a_valid_opening_marker_in_code_is_named(self):
         markers = ["<!-- kayip -->", "<!--kayip-->", "% kayip trace", "% kayip code relu"]
         code = "\n".join(["```", *markers, "% kayip trce", "    % kayip", "```"])
         self.assertEqual(self.named_lines(code, "a.md"), markers)
@@ -109,7 +109,7 @@ class PassedOver(NotesTest):
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(comments), name), [])
 
-    def test_nor_does_it_stop_a_value_before_its_table(self):
+    def test_a_comment_on_loss_does_not_stop_a_value_before_its_table(self):
         for comment in "% Kayıp gradienti", "% kayip outlier --seed 2 ile denendi":
             page = f"{comment}\n\\kayip{{okuma carpan=1}}{{9.99}}\n{LATEX}"
             self.assertIn("{26.90}", self.updated(page, "a.tex"))
@@ -140,7 +140,7 @@ class PassedOver(NotesTest):
         for name in "a.md", "a.tex":
             self.assertEqual(self.named_lines("\n\n".join(lines), name), [])
 
-    def test_nor_does_a_less_than_sign_before_the_word(self):
+    def test_a_less_than_sign_before_the_word_kayip_makes_no_mark(self):
         for rest in (
             '```python\nwhile i<n :\n    k = tur(i)\n    print("kayip=", k)\n```',
             'Çıktı için $0<a \\le 1$ olur.\n\n```python\nkayip = "kare hata"\n```',
@@ -151,7 +151,7 @@ class PassedOver(NotesTest):
             for name in "a.md", "a.tex":
                 self.assertEqual(self.named_lines(rest, name), [], rest)
 
-    def test_nor_do_brackets_or_a_percentage_before_it(self):
+    def test_brackets_or_a_percentage_before_the_word_kayip_make_no_mark(self):
         for rest in (
             r"\caption[Kısa]{kayip=0,43 iken} $\sqrt[3]{kayip=8}$",
             r'\section*[3]{kayip=8} $\sqrt[3]{kayip=x}$ \item[1]{kayip="kare" ise}',

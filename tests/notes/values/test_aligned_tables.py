@@ -62,7 +62,7 @@ class AlignedTables(NotesTest):
         for table in TABLES:
             self.assert_stops(table)
 
-    def test_so_does_one_that_is_blank_or_would_shrink(self):
+    def test_a_value_that_is_blank_or_would_shrink_stops(self):
         for number in "", "0,75790":
             self.assert_stops(SIMPLE, number)
 
@@ -93,7 +93,7 @@ class AlignedTables(NotesTest):
         for lines in OTHERS:
             self.assert_is_filled(lines)
 
-    def test_even_just_outside_such_a_table(self):
+    def test_a_value_just_outside_an_aligned_table_may_grow(self):
         for table in map(without_its_value, TABLES):
             self.assert_is_filled(["@", "", *table])
             self.assert_is_filled([*table, "", "Table: @", "", "---", "", *table])

@@ -54,7 +54,7 @@ class InAnError(SiteTest):
             "the .*; with --hidden 8 --output-bias 1.0, the ",
         )
 
-    def test_so_is_the_loss(self):
+    def test_a_loss_that_differs_is_named(self):
         self.assert_cause(
             "trace --epochs 3",
             "trace --epochs 3 --loss squared-error",

@@ -276,13 +276,13 @@ class LinksWithASpace(SiteTest):
             path = self.beside_a_stray_file(f"{link}\n\n{baseline()}", "hafta/yeni b.svg")
             self.assert_becomes(path, "0,7578")
 
-    def test_even_if_there_is_no_other(self):
+    def test_the_last_words_file_is_no_source_even_if_there_is_no_other(self):
         for link in self.LINKS:
             for its_id in "", "id=b.svg":
                 path = self.beside_a_stray_file(f"{link}\n\n{baseline(more=its_id)}")
                 self.assert_stops(path, "this page has no table or figure")
 
-    def test_unless_the_page_also_names_it(self):
+    def test_the_last_words_file_is_a_source_if_the_page_also_names_it(self):
         for words in "Bkz. b.svg.", "![](b.png)":
             path = self.beside_a_stray_file(f"{self.LINKS[0]} {words}\n\n{baseline()}")
             self.assert_becomes(path, "0,7579")
@@ -320,7 +320,7 @@ class FromTheRoot(SiteTest):
             path = self.page_with(f"![](/b.svg)\n\n{baseline()}", figure)
             self.assert_becomes(path, "0,7578")
 
-    def test_but_not_for_any_other_address(self):
+    def test_static_is_not_searched_for_an_address_with_no_first_slash(self):
         path = self.page_with(
             f"{TABLE}![](img/b.svg)\n\n{baseline()}", "static/img/b.svg"
         )

@@ -24,7 +24,7 @@ class TheWholePath(SiteTest):
             words = comment.replace("@", "Hafta 3/b.svg")
             self.assert_counts(words, "hafta/Hafta 3/b.svg", name)
 
-    def test_whatever_signs_it_has(self):
+    def test_a_path_is_read_whole_whatever_signs_it_has(self):
         for path, its_id in {
             "sekil/b.svg": "id=b.svg",
             "sekil/yeni b.svg": "id=yeni_b.svg",
@@ -118,7 +118,7 @@ class BesideAMissingFigure(SiteTest):
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
-    def test_but_not_one_that_is_found_only_above(self):
+    def test_an_image_that_is_found_only_above_shares_its_id_with_a_comment(self):
         text = f"![](b.svg)\n\n<!-- sekil/b.svg -->\n\n{baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/sekil/b.svg")
         stray = self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])

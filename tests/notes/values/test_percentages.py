@@ -72,7 +72,7 @@ class BesideASign(PercentagesTest):
         ):
             self.assert_filled(sentence, SHARE, mark=macro)
 
-    def test_nor_is_that_of_a_heading_another_item_a_tag_or_a_comment(self):
+    def test_the_sign_of_a_heading_another_item_a_tag_or_a_comment_is_not_its_own(self):
         for sentence in (
             *("## Yüzde\n@ tabandır.", "> # Başarı %\r\n> @", "Yüzde\n=====\n@"),
             *("* birim: %\n* @", "- birim: %\n- @", "1. yüzde\n2. @", "* yüzde\n  * @"),
@@ -93,7 +93,7 @@ class BesideASign(PercentagesTest):
         self.assert_filled("@% @", PERCENT, SHARE)
         self.assert_filled("%@ @%", PERCENT, PERCENT)
 
-    def test_even_if_the_nearer_one_is_still_blank(self):
+    def test_a_sign_is_the_nearer_values_even_if_that_is_still_blank(self):
         page = f"{block('trace --epochs 50')}{span(NAME)}% {span(NAME, '0,8')}"
         self.assertEqual(numbers_in(self.updated(page)), ["79.37", SHARE])
 
@@ -213,7 +213,7 @@ class Placeholders(PercentagesTest):
             self.assert_asks(f"@\n\n{markup}%5")
         self.assert_asks("[%5](a.html) @")
 
-    def test_nor_is_that_of_a_marker_or_a_block(self):
+    def test_the_sign_of_a_marker_or_a_block_is_no_prose(self):
         page = "% kayip outlier\n% /kayip\n" + macro("taban_cizgisi", "")
         self.assertEqual(numbers_in(self.updated(page, "a.tex")), ["0.7579"])
         page = self.written(block("outlier --format tikz"))
@@ -257,7 +257,7 @@ class Placeholders(PercentagesTest):
         }.items():
             self.assert_refused(start + span(name), f"7: .* sources differ .* {offers}")
 
-    def test_so_does_a_source_that_is_lost(self):
+    def test_a_missing_figure_is_reported_before_the_form_is_asked_about(self):
         page = f"{self.TABLE}![](yok.svg) %70–{span('taban_cizgisi')}"
         self.assert_refused(page, "4: the file 'yok.svg' on line 4 cannot be found")
 

@@ -184,7 +184,7 @@ class WithinOneBlock(NotesTest):
             page = block(f"gradients {options}") + span("kare_kayip oran=20")
             self.assertEqual(numbers_in(self.updated(page)), ["100.0000"])
 
-    def test_a_table_in_which_two_rows_fit_has(self):
+    def test_a_table_in_which_two_rows_fit_stops_the_value(self):
         page = block("compare trace --epochs 25") + span("egt_kayip kosum=1 tur=25")
         self.assert_refused(page, "4: .* one more column: 2 rows fit .* gives 0.4341$")
 
@@ -225,7 +225,7 @@ class FiguresInFiles(NotesTest):
         "<img src='a.png' alt='@'>",
     )
 
-    def test_so_is_one_that_it_only_names(self):
+    def test_a_file_that_the_page_only_names_is_a_source(self):
         for words in self.NAMED:
             start = f"{block(A)}{words.replace('@', 'buyuk.svg')}\n\n"
             done = kayip("update", self.page_with(start + value()))
@@ -242,12 +242,12 @@ class FiguresInFiles(NotesTest):
             self.save(f"\r\r{words}\r\r{block(A)}{value()}", path.name, path.parent)
             self.assert_fails(kayip("update", path), 2, f"{figure} on line 3")
 
-    def test_but_such_a_one_is_never_missing(self):
+    def test_a_file_that_is_only_named_is_never_missing(self):
         names = "\n\n".join(self.NAMED).replace("@", "yok.svg")
         page = self.updated(f"{block(A)}{names}\n\n{value()}")
         self.assertEqual(numbers_in(page), [SMALL])
 
-    def test_nor_does_it_take_the_id_of_one_that_is_shown(self):
+    def test_a_file_that_is_only_named_does_not_take_a_shown_files_id(self):
         text = f"[Geçen hafta](eski/buyuk.svg)\n\n![](buyuk.svg) {value('id=buyuk.svg')}"
         path = self.page_with(text)
         self.save(drawn(A), "eski/buyuk.svg", path.parent)
@@ -257,7 +257,7 @@ class FiguresInFiles(NotesTest):
         done = kayip("update", self.page_with(block(A) + value("id=buyuk.svg")))
         self.assert_fails(done, 2, "nothing on this page has the id 'buyuk.svg'")
 
-    def test_any_other_is_not(self):
+    def test_a_url_or_a_name_that_is_only_alike_is_no_source(self):
         for text, name in [
             ("![](buyuk.svg.png) buyuk.svgz en-buyuk.svg", "a.md"),
             ("![](https://example.org/buyuk.svg) https://example.org/buyuk.svg", "a.md"),
@@ -301,7 +301,7 @@ class FiguresInFiles(NotesTest):
         self.assert_fails(done, 2, advice)
         self.assertNotIn("id=buyuk", done.stderr)
 
-    def test_but_they_fill_the_value_if_they_agree(self):
+    def test_two_files_of_one_name_fill_the_value_if_they_agree(self):
         path = self.page_with(f"![](a/buyuk.svg) ![](buyuk.svg) {value('id=buyuk.svg')}")
         self.save(drawn(B), "a/buyuk.svg", path.parent)
         self.assertIn(f"-> {LARGE}", self.output("update", path))
@@ -339,7 +339,7 @@ class FiguresInAnotherFolder(NotesTest):
         path = self.page_with("ROOT/sekil/b.svg", "taban_cizgisi id=b.svg")
         self.assertRegex(self.output("update", path), "-> 0,7578, from .*/sekil/b.svg")
 
-    def test_also_above_the_current_folder(self):
+    def test_a_figure_is_sought_above_the_current_folder(self):
         path = self.page_with("/sekil/b.svg", "taban_cizgisi id=b.svg")
         printed = self.output("update a.md", run=process, cwd=path.parent)
         self.assertIn("-> 0,7578", printed)
@@ -360,7 +360,7 @@ class FiguresInAnotherFolder(NotesTest):
                 self.assert_fails(kayip(command, path), 2, missing, "this value 0,7579")
             self.assertEqual(path.read_bytes(), before)
 
-    def test_but_not_a_value_that_is_current_or_has_an_id(self):
+    def test_a_missing_figure_stops_no_value_that_is_current_or_has_an_id(self):
         path = self.page_with("yok/b.svg", number="0,7579")
         self.output("update", path)
         self.assertEqual(self.output("check --strict", path), "")
@@ -449,7 +449,7 @@ class StoredWithoutIds(NotesTest):
     def test_with_any_other_number_it_stops(self):
         self.assert_refused(self.stored().replace(f">{LARGE}<", ">0,5<"), DIFFER)
 
-    def test_so_it_does_if_one_of_the_tables_is_stale_or_empty(self):
+    def test_a_stored_value_stops_if_one_of_the_tables_is_stale_or_empty(self):
         page = self.stored()
         self.assert_refused(page.replace("--step 0.3", "--step 1"), r"\d+: .* differ")
         self.assert_refused(page + block(A), r"\d+: .* differ")
