@@ -81,6 +81,14 @@ class Readme(CommandTest):
         self.assertIn(f"\n  pdf:\n{textwrap.indent(latex, '    ')}", quartos)
         self.assertNotIn("```", pandocs + quartos)
 
+    def test_quarto_renders_no_page_that_has_a_latex_pages_name(self):
+        """It writes a .tex file of that name, and then deletes it."""
+        manual = TEXT.split("## Upgrading")[0]
+        rendered = set(re.findall(r"quarto render (\S+)\.qmd", manual))
+        compiled = set(re.findall(r"pdflatex (\S+)\.tex", manual))
+        self.assertTrue(rendered and compiled)
+        self.assertEqual(rendered & compiled, set())
+
     def test_a_captioned_block_is_one_table(self):
         captioned = [page for page in examples("markdown") if "İki kaybın" in page]
         self.assertEqual(len(captioned), 1)
