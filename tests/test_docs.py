@@ -78,8 +78,14 @@ class Readme(CommandTest):
     def test_quartos_header_has_pandocs_latex_for_its_pdf_alone_and_no_fence(self):
         pandocs, quartos = (each for each in examples("yaml") if "lang: tr" in each)
         latex = re.search(r"(?s)header-includes.*\}\n", pandocs)[0]
-        self.assertIn(f"\n  pdf:\n{textwrap.indent(latex, '    ')}", quartos)
+        self.assertIn(textwrap.indent(latex, "    "), quartos.split("\n  pdf:\n")[1])
         self.assertNotIn("```", pandocs + quartos)
+
+    def test_quartos_pdf_has_pandocs_engine_and_page(self):
+        _, quartos = (each for each in examples("yaml") if "lang: tr" in each)
+        geometry = re.search(r"pandoc ders.md .* geometry:(\S+)", TEXT)[1]
+        self.assertIn("\n    pdf-engine: pdflatex\n", quartos)
+        self.assertIn(f"\n    geometry: {geometry}\n", quartos)
 
     def test_quarto_renders_no_page_that_has_a_latex_pages_name(self):
         """It writes a .tex file of that name, and then deletes it."""
