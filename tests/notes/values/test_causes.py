@@ -28,6 +28,12 @@ class InAnError(SiteTest):
         self.output("update", figure)
         self.assert_becomes(path, "0,7578")
 
+    def test_a_forgotten_seed_stops_no_value_that_has_an_id(self):
+        value = baseline(more="id=b.svg")
+        path = self.page_with(f"{block(OTHER_SEED)}![](b.svg)\n\n{value}")
+        self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
+        self.assert_becomes(path, "0,7579")
+
     def test_each_value_on_a_line_is_named_and_an_id_mends_it(self):
         names = "taban_cizgisi", "okuma carpan=1", "okuma carpan=2"
         values = " ".join(span(name) for name in names)
