@@ -48,7 +48,10 @@ def files_in_folder(top: str) -> Iterator[str]:
 
 
 def copies_beside(svg_path: str) -> list[str]:
-    """b.png and b.pdf, which may have been made from b.svg. A link has two places."""
+    """b.png and b.pdf, which may have been made from b.svg.
+
+    If b.svg is a symbolic link, those of the file that it leads to count as well.
+    """
     stem, _ = os.path.splitext(svg_path)
     copies = []
     for path in sorted(glob.glob(f"{glob.escape(stem)}.???")):
