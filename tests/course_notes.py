@@ -50,16 +50,12 @@ class NotesTest(CommandTest):
         return result.decode()
 
     def assert_refused(self, text, message, name="notes.md"):
-        """Both commands give one line, and neither this file nor another changes.
-
-        The message leaves out the value's name that follows the line's number.
-        """
+        """Both commands give one line, and neither this file nor another changes."""
         good, bad = self.save(EMPTY), self.save(text, name)
         for command in "update", "check":
             done = kayip(command, good, bad)
             self.assert_fails(done, 2)
-            error = re.sub(r"(:\d+: )`[^`]*`: ", r"\1", done.stderr)
-            self.assertRegex(error, f"{name}:{message}")
+            self.assertRegex(done.stderr, f"{name}:{message}")
         self.assertEqual(
             (good.read_bytes(), bad.read_bytes()), (EMPTY.encode(), text.encode())
         )

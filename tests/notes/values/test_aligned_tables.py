@@ -52,7 +52,9 @@ def page(lines, number):
 class AlignedTables(NotesTest):
     def assert_stops(self, lines, number="0,8"):
         line = 4 + next(index for index, line in enumerate(lines) if "@" in line)
-        message = rf"{line}: this value would become 0[,.]7579, .* a pipe table"
+        message = (
+            f"{line}: `taban_cizgisi`: this value would become 0[,.]7579, .* a pipe table"
+        )
         self.assert_refused(page(lines, number), message)
 
     def assert_is_filled(self, lines, number="0,8"):

@@ -9,7 +9,7 @@ from .test_sources import drawn
 class InAnError(SiteTest):
     def assert_cause(self, first, second, name, message):
         page = f"{span(name, '0,8')}\n\n{block(first)}{block(second)}"
-        self.assert_refused(page, f"1: this value's sources differ{message}")
+        self.assert_refused(page, f"1: `{name}`: this value's sources differ{message}")
 
     def test_a_seed_that_was_forgotten_in_an_svg_file(self):
         path = self.page_with(f"{block(OTHER_SEED)}![](b.svg)\n\n{baseline('0,7579')}")

@@ -158,7 +158,7 @@ class AsTyped(PercentagesTest):
 class Placeholders(PercentagesTest):
     TABLE = block("outlier --bare --decimal-comma")
     ASKS = (
-        r"\d+: .* this value's form is not clear: "
+        r"\d+: `taban_cizgisi`: .* this value's form is not clear: "
         "type {} for a percentage, or {} for a fraction$"
     )
     # With one row to train on, a network that flags everyone has none of it right.
@@ -259,7 +259,9 @@ class Placeholders(PercentagesTest):
 
     def test_a_missing_figure_is_reported_before_the_form_is_asked_about(self):
         page = f"{self.TABLE}![](yok.svg) %70–{span('taban_cizgisi')}"
-        self.assert_refused(page, "4: the file 'yok.svg' on line 4 cannot be found")
+        self.assert_refused(
+            page, "4: `taban_cizgisi`: the file 'yok.svg' on line 4 cannot be found"
+        )
 
     def test_one_run_lists_every_value_that_needs_an_answer(self):
         values = f"{span(NAME)} ve {span('taban_cizgisi')}\n{span(NAME, '0,5')}"
@@ -320,4 +322,6 @@ class OnlyAShare(NotesTest):
             span(mean, "50%"),
             f"%**{span(mean, '18133')}**",  # as 1.7 wrote it
         ):
-            self.assert_refused(table + sentence, "4: capraz is no share .* take away")
+            self.assert_refused(
+                table + sentence, f"4: `{mean}.*`: capraz is no share .* take away"
+            )

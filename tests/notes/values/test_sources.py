@@ -20,7 +20,8 @@ SMALL, LARGE = (LISTING[step, "1", "25"]["sinamada"] for step in ("0.3", "3"))
 TRACE = "trace --epochs 10,25 --bare"
 A, B = f"{TRACE} --step 0.3", f"{TRACE} --step 3"
 DIFFER = (
-    rf"\d+: this value's sources differ in --step: .* gives {SMALL}; .* gives {LARGE}\. "
+    rf"\d+: `{NAME}`: this value's sources differ in --step: "
+    rf".* gives {SMALL}; .* gives {LARGE}\. "
     r"If that is a slip, mend the settings in a marker\. To "
 )
 
@@ -38,7 +39,7 @@ class Variants(NotesTest):
     def test_the_error_lists_each_source_and_shows_how_to_choose(self):
         self.assert_refused(
             block(A) + value() + block(f"{B} --id buyuk"),
-            "4: this value's sources differ in --step: "
+            f"4: `{NAME}`: this value's sources differ in --step: "
             f"with --step 0.3, the `trace` block on line 1 gives {SMALL}; "
             rf"with --step 3.0, the `trace` block on line 6 \(id=buyuk\) gives {LARGE}\. "
             "If that is a slip, mend the settings in a marker. "
@@ -92,11 +93,15 @@ class Variants(NotesTest):
     def test_a_wrong_id(self):
         named = block(f"{A} --id a") + block("outlier --id b")
         for page, message in {
-            block(A) + value("id=c"): "4: nothing .* has the id 'c': add --id c to a",
-            named + value("id=c"): r"7: nothing .* has the id 'c': use id=a\|b$",
-            named + value("id="): "7: nothing .* has the id ''",
-            named + value("id=a id=b"): "7: a value has one source",
-            named + value("id=b"): "7: the `outlier` block on line 4 does not have the",
+            block(A)
+            + value("id=c"): "4: `.* id=c`: nothing .* has the id 'c': add --id c to a",
+            named
+            + value("id=c"): r"7: `.* id=c`: nothing .* has the id 'c': use id=a\|b$",
+            named + value("id="): "7: `.* id=`: nothing .* has the id ''",
+            named + value("id=a id=b"): "7: `.* id=a id=b`: a value has one source",
+            named + value("id=b"): (
+                "7: `.* id=b`: the `outlier` block on line 4 does not have the"
+            ),
             named + block(f"{B} --id a"): "7: the block on line 1 already has the id a",
             block("outlier --id ş") + block("data --id s"): "4: .* already has the id s",
         }.items():
@@ -159,7 +164,8 @@ class OneThatLacksTheRow(NotesTest):
 
     def test_if_all_lack_it_each_is_named(self):
         page = self.VALUE + block(self.SHORT) + block(A)
-        self.assert_refused(page, "1: no row has tur=50 .* line 3.*; no row .* line 6")
+        message = "1: `.* tur=50`: no row has tur=50 .* line 3.*; no row .* line 6"
+        self.assert_refused(page, message)
 
 
 class WithinOneBlock(NotesTest):
@@ -374,7 +380,8 @@ class FiguresInAnotherFolder(NotesTest):
             (block("outlier"), NAME),
         ]:
             page = f"![](yok.svg) {span(name)}\n\n{blocks}"
-            self.assert_refused(page, "1: the file 'yok.svg' on line 1 cannot be found")
+            message = f"1: `{name}`: the file 'yok.svg' on line 1 cannot be found"
+            self.assert_refused(page, message)
 
     def test_a_macros_parameter_is_no_file(self):
         start = "% kayip outlier\n% /kayip\n\\kayip{taban_cizgisi}{0,8}\n"
@@ -382,7 +389,9 @@ class FiguresInAnotherFolder(NotesTest):
             page = self.updated(rf"{start}\newcommand{{\sekil}}[2]{{{body}}}", "a.tex")
             self.assertEqual(numbers_in(page), ["0,7579"])
         page = start + r"\includesvg[width={#1}]{yok}"
-        self.assert_refused(page, "3: the file 'yok.svg' on line 4", "a.tex")
+        self.assert_refused(
+            page, "3: `taban_cizgisi`: the file 'yok.svg' on line 4", "a.tex"
+        )
 
     def test_a_url_is_never_a_source(self):
         for address in "//sekil/b.svg", "https://example.org/../../sekil/b.svg":
@@ -483,7 +492,7 @@ class BesideABlockThatIsNotLive(NotesTest):
             ("<!--- kayip outlier --->\n\n<!--- /kayip --->\n", "a.md"),
         ]:
             page = self.LIVE + dead
-            message = r"\d: the block that ends on line 5 .* line 1 .* 26.90"
+            message = r"\d: `okuma .*`: the block that ends on line 5 .* line 1 .* 26.90"
             self.assert_refused(page + self.VALUE % "30.95", message, name)
             self.assertIn("{26.90}", self.updated(page + self.VALUE % "26.90", name))
 
@@ -494,7 +503,7 @@ class BesideABlockThatIsNotLive(NotesTest):
             ("\\begin{comment}\n% kayip outlier --seed 2\n\\end{comment}\n", "starts"),
         ):
             for page in dead + value + live, value + dead + live, live + value + dead:
-                message = rf"\d: the block that {verb} on line .* 26.90"
+                message = rf"\d: `okuma .*`: the block that {verb} on line .* 26.90"
                 self.assert_refused(page, message, "a.tex")
 
     def test_a_value_with_an_id_is_not_that_blocks(self):

@@ -135,20 +135,21 @@ class Values(ValuesTest):
         self.assertEqual(self.status(text.replace(">0,7937<", ">0,7938<")), 1)
 
     def test_errors_give_the_line_and_what_would_work(self):
+        for name, message in {
+            "sinama tur=50": "no block has .* taban_cizgisi; or kosum tur egt_kayip",
+            "sinamada kosum": "no row has kosum= in .*: use kosum=1.2$",
+            "sinamada kosum=1 tur=51": (
+                r"no row has tur=51 .*: use tur=10\|25\|50\|100\|200$"
+            ),
+            "sinamada tur=50": r"2 rows fit this value in .*: add kosum=1\|2$",
+            "sinamada": (
+                r"10 rows fit this value in .*: add kosum=1\|2 and tur=10\|25\S*$"
+            ),
+            "taban_cizgisi tur=5": "no block has",
+            "": "no block has",
+        }.items():
+            self.assert_refused(block("trace") + span(name), f"4: `{name}`: {message}")
         for prose, message in {
-            span(
-                "sinama tur=50"
-            ): "no block has .* taban_cizgisi; or kosum tur egt_kayip",
-            span("sinamada kosum"): "no row has kosum= in .*: use kosum=1.2$",
-            span(
-                "sinamada kosum=1 tur=51"
-            ): r"no row has tur=51 .*: use tur=10\|25\|50\|100\|200$",
-            span("sinamada tur=50"): r"2 rows fit this value in .*: add kosum=1\|2$",
-            span(
-                "sinamada"
-            ): r"10 rows fit this value in .*: add kosum=1\|2 and tur=10\|25\S*$",
-            span("taban_cizgisi tur=5"): "no block has",
-            span(""): "no block has",
             span(PEAK, "yaklaşık 0,79"): "a value holds one number",
             span(PEAK, "<b>0,79</b>"): "a value holds one number.*<span",
             span(PEAK, "0,79")[:-1]: "a value holds one number",
@@ -163,11 +164,11 @@ class Values(ValuesTest):
             "<span data-kayip=taban_cizgisi>0,7</span>": "a value's name .* quotes",
             "<span data-kayip=“taban_cizgisi”>0,7</span>": ".* straight quotes",
             f"\\kayip{{{PEAK}}}": r"a value holds one number.*\\kayip",
-            "\\kayip{sinamada}{0,1}": "10 rows",
+            "\\kayip{sinamada}{0,1}": "`sinamada`: 10 rows",
             f"```\n{span(PEAK)}": "code that is never closed",
         }.items():
             self.assert_refused(block("trace") + prose, f"4: {message}")
-        self.assert_refused(span(PEAK), "1: this page has no table or figure")
+        self.assert_refused(span(PEAK), f"1: `{PEAK}`: this page has no table or figure")
         for name, message in {
             "kayip sinamada=0.7937 tur=50 kosum=1": "column of numbers",
             "sinamada tur=0": r"tur=1\|2\|3\|\.\.\.\|50$",
@@ -183,7 +184,7 @@ class Values(ValuesTest):
             ".*; no row has tur=3 in the `stop` block on line 4: ",
             "egt_kayip tur=2": "2 rows fit this value in the `trace` block on line 1: ",
         }.items():
-            self.assert_refused(blocks + span(name), f"7: {message}")
+            self.assert_refused(blocks + span(name), f"7: `{name}`: {message}")
 
 
 class Headlines(ValuesTest):
@@ -258,7 +259,7 @@ class Headlines(ValuesTest):
             (
                 "compare",
                 "kosum_fark",
-                ".*; or aday_sayisi .* kosum_farki .* secim_farki. If the",
+                r".*; or aday_sayisi .* kosum_farki .* secim_farki\. If the",
             ),
             ("trace", "tepe", ".*; or supheli_sayisi; or .* tepe_turu tepe_sinama "),
             ("trace", "tepe_turu", r"2 rows fit this value in .*: add kosum=1\|2$"),
@@ -268,4 +269,6 @@ class Headlines(ValuesTest):
             ("code relu", "taban_cizgisi", "this page has no table or figure"),
         ]:
             quick = "" if arguments == "code relu" else " --epochs 1,2 --rows 30"
-            self.assert_refused(block(arguments + quick) + span(name), f"4: {message}")
+            self.assert_refused(
+                block(arguments + quick) + span(name), f"4: `{name}`: {message}"
+            )
