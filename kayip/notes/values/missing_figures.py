@@ -26,6 +26,13 @@ def advice_for_a_missing_file(page: Page, missing: MissingFile) -> str:
     return advice  # the comment's file has no record, and so no id
 
 
+def advice_for_a_value_with_no_source(page: Page, missing: MissingFile) -> str:
+    """A figure that a comment names has been asked already, so its id would not help."""
+    if missing.in_comment:
+        return missing.advice
+    return advice_for_a_missing_file(page, missing)
+
+
 def advice_for_an_unknown_figure(page: Page) -> str:
     return (
         f"If the value is about a figure, add the comment `{as_comment(page, 'PATH')}`. "

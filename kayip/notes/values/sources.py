@@ -13,7 +13,7 @@ from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
 from ..reading.text import as_in_text
 from .missing_figures import (
-    advice_for_a_missing_file,
+    advice_for_a_value_with_no_source,
     advice_for_an_unknown_figure,
     id_of,
     is_a_files_id,
@@ -159,10 +159,7 @@ class Sources:
         message = f"{problem}: {cure}" if cure else problem
         if missing:
             file = (suspects or missing)[0]
-            if file.in_comment:  # whose figure is a source already, so no id would help
-                advice = file.advice
-            else:
-                advice = advice_for_a_missing_file(self.page, file)
+            advice = advice_for_a_value_with_no_source(self.page, file)
             has_its_id = name.id == id_of(file)
             if has_its_id or not cure:
                 message = f"{file}: {advice}. Without it, {message}"
