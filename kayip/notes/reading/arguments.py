@@ -15,6 +15,8 @@ from ...report.request import Request
 from ...settings import LOSSES
 
 LONGEST = 2000  # characters
+# Of any kind, such as a no-break one. But `--epochs 1,2` and `--step=3` stay whole.
+SPACES_BETWEEN_WORDS = re.compile(r"(?<![,=\s])\s+(?![,\s])")
 
 
 class Arguments(NamedTuple):
@@ -28,7 +30,7 @@ def read_arguments(style: str, arguments: str) -> Arguments:
     if len(arguments) > LONGEST:
         raise UsageError(f"a marker's limit is {LONGEST} characters")
     try:
-        options = parse(shlex.split(arguments))
+        options = parse(shlex.split(SPACES_BETWEEN_WORDS.sub(" ", arguments)))
     except ValueError as error:
         raise UsageError(f"cannot split the marker into words: {error}") from None
     if options.output is not None or options.help or options.version:

@@ -107,6 +107,18 @@ class Examples(NotesTest):
         for text in f"<!-- kayip trce -->\n{CLOSE}", "%% kayip trce\n% /kayip\n":
             self.assert_refused(text, "1: no section 'trce'")
 
+    def test_a_no_break_space_between_arguments_is_a_space(self):
+        for space in "\xa0", "\u202f", " \xa0 ":
+            marker = OPEN.replace(" --format ", f"{space}--format{space}")
+            self.assertEqual(
+                self.updated(EMPTY.replace(OPEN, marker)), FILLED.replace(OPEN, marker)
+            )
+
+    def test_a_no_break_space_inside_an_argument_does_not_split_it(self):
+        for epochs in " 1,\xa010", " 1\xa0,10", "=\xa010":
+            page = f"% kayip trace --epochs{epochs}\n% /kayip\n"
+            self.assertRegex(self.updated(page, "a.tex"), r"1 & +10 &")
+
     def test_a_turkish_comment_is_no_marker(self):
         for remark in (
             "% kayip fonksiyonu burada anlatilacak\n",
