@@ -3,7 +3,13 @@ r"""Where a page's \graphicspath tells LaTeX to look for pictures."""
 import re
 from collections.abc import Iterator
 
-COMMENT = re.compile(r"(?<!\\)%.*\n?[ \t]*")  # LaTeX skips the next line's indent too
+ESCAPE_OR_COMMENT = re.compile(
+    r"""
+    (?P<escape> \\ . )      # \% starts no comment, but the % of \\% does
+  | % .* \n? [ \t]*         # LaTeX skips the next line's indent too
+    """,
+    re.VERBOSE,
+)
 GRAPHICS_PATH = re.compile(
     r"""
     \\graphicspath \s* \{ (?P<folders>
@@ -23,7 +29,8 @@ def picture_prefixes(text: str) -> Iterator[str]:
     >>> list(picture_prefixes(r"\graphicspath{ {img/} {sekil} }"))
     ['img/', 'sekil', 'sekil/']
     """
-    for graphics_path in GRAPHICS_PATH.finditer(COMMENT.sub("", text)):
+    uncommented = ESCAPE_OR_COMMENT.sub(r"\g<escape>", text)
+    for graphics_path in GRAPHICS_PATH.finditer(uncommented):
         for typed in FOLDER.findall(graphics_path["folders"]):
             folder = typed.replace('"', "")  # as in {"Hafta 3/"}
             yield folder

@@ -54,7 +54,11 @@ class GraphicsPath(SiteTest):
         self.assert_does_not_count(PATH + r"\includegraphics{logo}", FIGURE, name="a.tex")
 
     def test_a_folder_or_a_list_that_is_commented_out_does_not_count(self):
-        for folders in f"% {PATH}", "\\graphicspath{{img/} % {sekil/}\n}":
+        for folders in (
+            f"% {PATH}",
+            rf"a\\% {PATH}",
+            "\\graphicspath{{img/} % {sekil/}\n}",
+        ):
             self.assert_does_not_count(f"{folders}\n{PICTURE}", FIGURE, name="a.tex")
 
     def test_only_includegraphics_looks_in_the_folders(self):
