@@ -164,7 +164,7 @@ class Sources:
             if has_its_id or not cure:
                 message = f"{file}: {advice}. Without it, {message}"
             else:
-                message = f"{file}, and {message}. For that file, {advice}"
+                message = f"{file}, and {message}. Otherwise {advice}"
         if not suspects and self.may_be_of_an_unknown_figure(name):
             message += f". {advice_for_an_unknown_figure(self.page)}"
         return UsageError(message)

@@ -223,6 +223,7 @@ class TheLikelyCureComesFirst(SiteTest):
     def test_beside_a_missing_figure_the_names_come_before_its_advice(self):
         path = self.page_with(f"{TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
         self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend that file")
+        self.assertEqual(kayip("update", path).stderr.count("that file"), 1)
         self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
