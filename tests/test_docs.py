@@ -118,7 +118,7 @@ class Readme(CommandTest):
 
     def test_every_link_leads_to_a_heading(self):
         headings = re.findall(r"(?m)^##+ (.*)", TEXT)
-        anchors = {heading.lower().replace(" ", "-") for heading in headings}
+        anchors = {h.lower().replace(" ", "-").replace("'", "") for h in headings}
         self.assertLessEqual(set(re.findall(r"\]\(#(.*?)\)", TEXT)), anchors)
 
     def test_every_section_option_and_format_has_a_row(self):

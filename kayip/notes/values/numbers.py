@@ -92,8 +92,9 @@ def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:
         return "add its id= to the value's name"
     if paths := dict.fromkeys(source.path for source in unnamed if source.path):
         return (
-            f"rename {' or '.join(paths)}, so that each file has an id of its own, "
-            "and put that id= in the value's name"
+            f"rename {' or '.join(paths)}, so that each file has an id of its own. "
+            "Rename its PNG and PDF copies too, and change its name on each page that "
+            "means that file. Then put the right file's id= in the value's name"
         )
     return "add --id NAME to its marker, and id=NAME to the value's name"
 

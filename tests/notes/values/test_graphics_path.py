@@ -3,6 +3,7 @@ r"""A figure counts in each folder of a page's \graphicspath.
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
+from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
 from .test_sources import drawn
 
@@ -77,6 +78,26 @@ class GraphicsPath(SiteTest):
                     self.save(drawn(LESSONS_SEED), stray, path.parent)
                 self.assert_is_left(stored)
                 self.assert_stops(blank, "sources differ", "rename ", stray)
+
+    def test_a_right_value_stays_right_whichever_file_is_renamed_as_advised(self):
+        text = rf"\graphicspath{{{{h3/}}{{h2/}}}} {PICTURE} "
+        for renamed, name_on_the_page in ("h3", "yeni"), ("h2", "b"):
+            path = self.page_with(
+                text + baseline("0,7578", "id=b.svg"), "hafta/h3/b.svg", name="a.tex"
+            )
+            self.save(drawn(LESSONS_SEED), "h2/b.svg", path.parent)
+            for copy in "h3/b.pdf", "h2/b.pdf":
+                self.save("", copy, path.parent)
+            self.assertRegex(
+                kayip("check", path).stderr,
+                "rename h3/b.svg or h2/b.svg, .* Rename its PNG and PDF copies too, "
+                "and change its name on each page that means that file. Then put ",
+            )
+            for file in list((path.parent / renamed).iterdir()):
+                file.rename(file.with_stem("yeni"))
+            self.edit(path, "{b}", f"{{{name_on_the_page}}}")
+            self.edit(path, "id=b.svg", f"id={name_on_the_page}.svg")
+            self.assert_becomes(path, "0,7578")
 
     def test_the_figure_is_named_by_the_line_of_its_picture(self):
         text = f"{TABLE}{LISTS[-2]}\n{PICTURE}\n{baseline()}"
