@@ -125,7 +125,7 @@ def addresses_in(text: str, visible: str) -> list[Address]:
 
 def spelt_out(text: str, visible: str) -> list[Address]:
     images = list(IMAGE.finditer(visible))
-    shown = [*shown_by_images(images, visible), *shown_by_templates(visible)]
+    shown = [*shown_by_images(images, text), *shown_by_templates(text, visible)]
     return [*shown, *alone_in_comments(text), *named_outside(images, text)]
 
 
@@ -157,8 +157,8 @@ def behind_a_graphics_path(text: str) -> Iterator[Address]:
             yield Address(line, f"{prefix}{stem}.svg")
 
 
-def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Address]:
-    for line, image in with_line_numbers(visible, images):
+def shown_by_images(images: list[re.Match[str]], text: str) -> Iterator[Address]:
+    for line, image in with_line_numbers(text, images):
         if image["embedded"]:
             path = as_path(image["embedded"])
             yield Address(line, path, Markup.EMBED)
@@ -169,8 +169,8 @@ def shown_by_images(images: list[re.Match[str]], visible: str) -> Iterator[Addre
             yield Address(line, path, Markup.IMAGE, may_climb)
 
 
-def shown_by_templates(visible: str) -> Iterator[Address]:
-    for line, template in with_line_numbers(visible, TEMPLATE.finditer(visible)):
+def shown_by_templates(text: str, visible: str) -> Iterator[Address]:
+    for line, template in with_line_numbers(text, TEMPLATE.finditer(visible)):
         for string in STRING.finditer(template[0]):
             if address := WHOLE_ADDRESS.fullmatch(string["words"]):
                 yield Address(line, as_path(address["file"]), Markup.TEMPLATE)

@@ -380,3 +380,10 @@ class AFileWithTwoNames(SiteTest):
         path = self.with_a_link(text, "ş.svg")
         path.with_name("s.svg").symlink_to("b.svg")
         self.assert_stops(path, "ş.svg on line 4 (id=s.svg) gives 0,7578")
+
+
+class BelowCode(SiteTest):
+    def test_a_figure_is_named_by_its_own_line(self):
+        for words in "![](b.svg)", '{{< figure src="b.svg" >}}', "![](b.png)":
+            text = f"{TABLE}```\na\nb\n```\n\n{words}\n\n{baseline()}"
+            self.assert_stops(self.page_with(text, "hafta/b.svg"), "b.svg on line 9 ")
