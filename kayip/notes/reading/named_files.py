@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -25,6 +26,7 @@ class NamedFigure(NamedTuple):
 class File(NamedTuple):
     path: str  # from the page's folder
     real_path: str
+    is_above: bool  # whether the address fits only from a folder above
 
 
 class MissingFile(NamedTuple):
@@ -32,7 +34,7 @@ class MissingFile(NamedTuple):
     address: str
     above: str  # the path of a file of that name in a folder above, if any
     advice: str
-    in_comment: str = ""  # the path of a file of that name that a comment gives, if any
+    in_comment: str  # the path of a file of that name that a comment gives, if any
 
     def name(self) -> str:
         return posixpath.basename(self.address)
@@ -42,53 +44,87 @@ class MissingFile(NamedTuple):
         return f"the file {self.address!r} on line {self.line} {fault}"
 
 
-def named_figures(
-    page_path: str, text: str, visible: str
-) -> tuple[list[NamedFigure], list[MissingFile]]:
-    """Kayip's figures, and the local SVG files that are shown but not there.
+class Mention(NamedTuple):
+    """An address, and the files that it leads to."""
 
-    A file counts once for each name that it has, so that a link to it has an id too.
-    """
-    figures, missing, seen = [], [], set()
-    taken_ids, missing_ids = set(), set()
-    in_comments: dict[str, str] = {}  # a file's path, under the name of a missing one
+    address: Address
+    found: list[File]
+
+    def name(self) -> str:
+        return posixpath.basename(self.address.path)
+
+    def is_missing(self) -> bool:
+        if not self.address.shown_by:
+            return False
+        if self.address.may_climb:
+            return not self.found
+        return all(file.is_above for file in self.found)
+
+    def keeps_its_id_to_itself(self) -> bool:
+        """A file that is shown takes the id from one of its name that is only named.
+
+        An embed's or a template's shares it, since it may not be the figure that is
+        meant: a template may be only a link, and either may find a stray file above.
+        """
+        return self.address.shown_by is Markup.IMAGE or self.is_missing()
+
+
+class Ids:
+    """A file's id is its name, unless that belongs to another file that is shown."""
+
+    def __init__(self, mentions: Sequence[Mention]) -> None:
+        self.taken = {each.name() for each in mentions if each.keeps_its_id_to_itself()}
+        self.missing = {each.name() for each in mentions if each.is_missing()}
+
+    def of(self, mention: Mention) -> Optional[str]:
+        address, name = mention.address, mention.name()
+        says_where_it_is = address.is_whole_comment and name in self.missing
+        if address.shown_by or says_where_it_is or name not in self.taken:
+            return name
+        return None
+
+
+def mentions_in(page_path: str, text: str, visible: str) -> list[Mention]:
     find_once = cache(find_files)  # several patterns can give the same address
-    for address in addresses_in(text, visible):
-        line, name = address.line, posixpath.basename(address.path)
-        found = find_once(address.path, page_path)
-        if address.shown_by:
-            if keeps_its_id_to_itself(address, found):
-                taken_ids.add(name)
-            nearest = found[0].path if found else ""
-            has_climbed = nearest != posixpath.normpath(address.path)
-            if not found or (has_climbed and not address.may_climb):
-                advice = how_to_mend(address)
-                missing.append(MissingFile(line, address.path, nearest, advice))
-                missing_ids.add(name)
-        says_where_it_is = address.is_whole_comment and name in missing_ids
-        if says_where_it_is and found:
-            in_comments.setdefault(name, found[0].path)
-        has_id = address.shown_by or says_where_it_is or name not in taken_ids
-        its_id = name if has_id else None
-        for path, real_path in found:
-            file_and_name = real_path, as_in_text(name)
-            if file_and_name not in seen:
-                seen.add(file_and_name)
-                with located(f"{page_path}:{line}: {path}"):
-                    if request := recorded_request(real_path):
-                        figures.append(NamedFigure(line, request, its_id, path))
-    for index, file in enumerate(missing):
-        missing[index] = file._replace(in_comment=in_comments.get(file.name(), ""))
-    return figures, missing
+    return [
+        Mention(address, find_once(address.path, page_path))
+        for address in addresses_in(text, visible)
+    ]
 
 
-def keeps_its_id_to_itself(address: Address, found: list[File]) -> bool:
-    """A file that is shown takes the id from one of its name that is only named.
+def named_figures(page_path: str, mentions: Sequence[Mention]) -> list[NamedFigure]:
+    """A file counts once for each name that it has, so a link to it has an id too."""
+    figures, seen, ids = [], set(), Ids(mentions)
+    for mention in mentions:
+        line = mention.address.line
+        for file in mention.found:
+            file_and_name = file.real_path, as_in_text(mention.name())
+            if file_and_name in seen:
+                continue
+            seen.add(file_and_name)
+            with located(f"{page_path}:{line}: {file.path}"):
+                if request := recorded_request(file.real_path):
+                    figures.append(NamedFigure(line, request, ids.of(mention), file.path))
+    return figures
 
-    An embed's or a template's shares it, since it may not be the figure that is meant:
-    a template may be only a link, and either may find a stray file in a folder above.
-    """
-    return address.shown_by is Markup.IMAGE or not found
+
+def missing_files(mentions: Sequence[Mention]) -> list[MissingFile]:
+    """The local SVG files that are shown, but are not there."""
+    in_comments: dict[str, str] = {}  # a file's path, under its name
+    for mention in mentions:
+        if mention.address.is_whole_comment and mention.found:
+            in_comments.setdefault(mention.name(), mention.found[0].path)
+    return [
+        MissingFile(
+            line=mention.address.line,
+            address=mention.address.path,
+            above=mention.found[0].path if mention.found else "",
+            advice=how_to_mend(mention.address),
+            in_comment=in_comments.get(mention.name(), ""),
+        )
+        for mention in mentions
+        if mention.is_missing()
+    ]
 
 
 def how_to_mend(address: Address) -> str:
@@ -110,7 +146,7 @@ def find_files(address: str, page_path: str) -> list[File]:
         for name in names:
             if os.path.isfile(file := os.path.join(folder, name)):
                 path = posixpath.normpath("../" * steps_up + name)
-                found.append(File(path, os.path.realpath(file)))
+                found.append(File(path, os.path.realpath(file), steps_up > 0))
         if found and not is_from_root:
             break
     return found

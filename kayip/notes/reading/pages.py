@@ -10,7 +10,13 @@ from ...command.messages import UsageError
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
 from .marks import Block, Mark, Value
-from .named_files import MissingFile, NamedFigure, named_figures
+from .named_files import (
+    MissingFile,
+    NamedFigure,
+    mentions_in,
+    missing_files,
+    named_figures,
+)
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 from .text import one_line_end
@@ -77,7 +83,8 @@ def load_page(path: str) -> Page:
 def with_figures(page: Page) -> Page:
     if not page.values():
         return page
-    figures, missing = named_figures(page.path, one_line_end(page.text), page.visible)
+    mentions = mentions_in(page.path, one_line_end(page.text), page.visible)
+    figures, missing = named_figures(page.path, mentions), missing_files(mentions)
     return page._replace(figures=figures, missing_files=missing)
 
 
