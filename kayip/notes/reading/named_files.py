@@ -1,16 +1,14 @@
 """The kayip figures in the SVG files that a page names. Only their records are read."""
 
-import os
 import posixpath
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple, Optional
 
 from ...command import files
 from ...command.messages import located
 from ...report.request import Request
 from .arguments import read_arguments
+from .file_search import File, FileSearch
 from .svg_addresses import Address, Markup, addresses_in
 from .svg_files import record_in
 from .text import as_in_text
@@ -21,12 +19,6 @@ class NamedFigure(NamedTuple):
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
-
-
-class File(NamedTuple):
-    path: str  # from the page's folder
-    real_path: str
-    is_above: bool  # whether the address fits only from a folder above
 
 
 class MissingFile(NamedTuple):
@@ -85,9 +77,9 @@ class Ids:
 
 
 def mentions_in(page_path: str, text: str, visible: str) -> list[Mention]:
-    find_once = cache(find_files)  # several patterns can give the same address
+    search = FileSearch(page_path)
     return [
-        Mention(address, find_once(address.path, page_path))
+        Mention(address, search.find(address.path))
         for address in addresses_in(text, visible)
     ]
 
@@ -131,25 +123,6 @@ def how_to_mend(address: Address) -> str:
     if address.shown_by is Markup.EMBED and "/" not in address.path:
         return f"write the file's folder, as in ![[FOLDER/{address.path}]]"
     return "mend that file's path"
-
-
-def find_files(address: str, page_path: str) -> list[File]:
-    """The nearest, from the page's folder upwards. For `/b.svg`, every one that fits.
-
-    That address starts at a site's root, which may be any of those folders, or the
-    `static` in one of them, where Hugo keeps its files.
-    """
-    is_from_root = address.startswith("/")
-    names = [f".{address}", f"static{address}"] if is_from_root else [address]
-    found = []
-    for steps_up, folder in enumerate(Path(os.path.abspath(page_path)).parents):
-        for name in names:
-            if os.path.isfile(file := os.path.join(folder, name)):
-                path = posixpath.normpath("../" * steps_up + name)
-                found.append(File(path, os.path.realpath(file), steps_up > 0))
-        if found and not is_from_root:
-            break
-    return found
 
 
 def recorded_request(path: str) -> Optional[Request]:
