@@ -15,6 +15,7 @@ from .course import files_named_by
 from .reading.lookalikes import describe
 from .reading.marks import Mark, Value
 from .reading.pages import Page, load_page
+from .reading.surroundings import Surroundings, surroundings_of
 from .refresh import Refresher, Revision
 from .renderer import Renderer
 from .values.numbers import Undecided
@@ -30,11 +31,15 @@ class Comparison:
         if not self.failed and not any(page.is_marked for page in self.pages.values()):
             self.failed = True
             say(f"{', '.join(words)}: no kayip marker to be found, outside code")
-        renderer = Renderer(list(self.pages.values()), jobs, self.notes.append)
+        surroundings = self.load_surroundings()
+        renderer = Renderer(
+            list(self.pages.values()), surroundings.values(), jobs, self.notes.append
+        )
         revisions: list[Revision] = []
-        for page in self.pages.values():
+        for path in surroundings:
             with self.going_on_after_errors():
-                revisions.append(Refresher(page, renderer).revision())
+                refresher = Refresher(self.pages[path], surroundings[path], renderer)
+                revisions.append(refresher.revision())
         self.changed = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {each.old.path: each.undecided for each in revisions}
 
@@ -50,6 +55,14 @@ class Comparison:
                 if page.is_marked or page.passed_over:
                     pages[path] = page
         return pages
+
+    def load_surroundings(self) -> dict[str, Surroundings]:
+        """By a page's path. A page is left out if they have an error."""
+        surroundings = {}
+        for path, page in self.pages.items():
+            with self.going_on_after_errors():
+                surroundings[path] = surroundings_of(page)
+        return surroundings
 
     @contextmanager
     def going_on_after_errors(self) -> Iterator[None]:

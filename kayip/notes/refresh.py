@@ -23,6 +23,7 @@ from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .reading.aligned_tables import lines_in_aligned_tables
 from .reading.marks import Block, Value
 from .reading.pages import Page, is_latex, parse_page
+from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
 from .values.numbers import Undecided, choose_number
@@ -45,8 +46,10 @@ class Revision(NamedTuple):
 class Refresher:
     """Gathers one page's edits and errors. Its values depend on its blocks."""
 
-    def __init__(self, page: Page, renderer: Renderer) -> None:
-        self.page, self.renderer = page, renderer
+    def __init__(
+        self, page: Page, surroundings: Surroundings, renderer: Renderer
+    ) -> None:
+        self.page, self.surroundings, self.renderer = page, surroundings, renderer
         self.edits: list[Edit] = []
         self.size = len(page.whole().encode())
         self.errors: list[tuple[int, str]] = []  # each after its line
@@ -58,11 +61,13 @@ class Refresher:
         for block in self.page.blocks():
             with self.at(block.line):
                 self.refresh_block(block)
-        for figure in self.page.figures:
+        for figure in self.surroundings.figures:
             with self.at(figure.line):
                 # If it diverges, this is the line.
                 self.renderer.sheets(figure.request, figure.request.sections)
-        sources = Sources(self.page, self.stale_lines, self.renderer.sheets)
+        sources = Sources(
+            self.page, self.surroundings, self.stale_lines, self.renderer.sheets
+        )
         for value in self.page.values():
             # A line may hold several values, so an error starts with the value's name.
             with self.at(value.line), located(f"`{value.name}`"):
@@ -180,7 +185,7 @@ def with_text(page: Page, text: str) -> Page:
     with suppress(UsageError):
         fresh = parse_page(page.path, page.bom + text)
         if len(fresh.marks) == len(page.marks):
-            return fresh._replace(figures=page.figures, missing_files=page.missing_files)
+            return fresh
     raise UsageError(  # as when a block's empty lines end the raw HTML around it
         f"{page.path}:{page.marks[0].line}: filling the blocks would change "
         "which parts of the page are code: put empty lines around them"

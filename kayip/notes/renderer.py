@@ -1,6 +1,6 @@
 """What a course's markers ask for, trained once and shared by all its pages."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Callable, Union
 
@@ -10,15 +10,22 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import DRAWINGS, Request
 from ..report.sections import SECTIONS
 from .reading.pages import Page
+from .reading.surroundings import Surroundings
 from .values.sheets import Sheets, sentence_sheets, table_sheets
 
 
 class Renderer:
     """Trains all that some pages ask for, once, and gives each request's output."""
 
-    def __init__(self, pages: Sequence[Page], jobs: int, warn: Callable[[str], None]):
+    def __init__(
+        self,
+        pages: Sequence[Page],
+        surroundings: Collection[Surroundings],
+        jobs: int,
+        warn: Callable[[str], None],
+    ):
         requests = [block.request for page in pages for block in page.blocks()]
-        requests += [figure.request for page in pages for figure in page.figures]
+        requests += [figure.request for each in surroundings for figure in each.figures]
         experiments = [
             experiment
             for request in dict.fromkeys(requests)

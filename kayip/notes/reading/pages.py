@@ -1,6 +1,5 @@
 """A file of notes as it stands: its text, its marks, and what only looks like one."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple, Optional
 
@@ -10,13 +9,6 @@ from ...command.messages import UsageError
 from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
 from .marks import Block, Mark, Value
-from .named_files import (
-    MissingFile,
-    NamedFigure,
-    mentions_in,
-    missing_files,
-    named_figures,
-)
 from .scan_latex import visible_latex
 from .scan_markdown import visible_markdown
 from .text import one_line_end
@@ -30,8 +22,6 @@ class Page(NamedTuple):
     marks: list[Mark]
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
-    figures: Sequence[NamedFigure] = ()  # from SVG files, if a value may need them
-    missing_files: Sequence[MissingFile] = ()  # each of which could be a figure
 
     def whole(self) -> str:
         return self.bom + self.text
@@ -74,18 +64,10 @@ def load_page(path: str) -> Page:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
     if b"\0" not in content[:2]:  # UTF-16 with no BOM can pass for UTF-8
         with suppress(UnicodeError):
-            return with_figures(parse_page(path, content.decode()))
+            return parse_page(path, content.decode())
     if page := page_without_marks(path, content):
         return page
     raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
-
-
-def with_figures(page: Page) -> Page:
-    if not page.values():
-        return page
-    mentions = mentions_in(page.path, one_line_end(page.text), page.visible)
-    figures, missing = named_figures(page.path, mentions), missing_files(mentions)
-    return page._replace(figures=figures, missing_files=missing)
 
 
 def roughly_decoded(content: bytes) -> str:

@@ -8,6 +8,7 @@ from ...report.words import Facts, Number
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
+from ..reading.surroundings import Surroundings
 from .causes import Cause
 from .forms import in_its_form
 from .missing_figures import advice_for_a_missing_file
@@ -51,7 +52,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
-        refuse_if_a_source_is_missing(page, source, number)
+        refuse_if_a_source_is_missing(page, sources.surroundings, source, number)
     if len(forms) > 1:  # asked last, since its numbers depend on the source
         fraction, percentage = forms
         raise UsageError(
@@ -119,7 +120,9 @@ def own_cell(row: Facts, rows: Sequence[Facts]) -> str:
     return "one table"
 
 
-def refuse_if_a_source_is_missing(page: Page, source: Source, number: str) -> None:
+def refuse_if_a_source_is_missing(
+    page: Page, surroundings: Surroundings, source: Source, number: str
+) -> None:
     """A value may be a dead block's or a missing file's, and then it must not change."""
     dead = [found for found in page.passed_over if found.is_dead_marker()]
     if dead:
@@ -129,9 +132,9 @@ def refuse_if_a_source_is_missing(page: Page, source: Source, number: str) -> No
             f"mistyped, and {source} would make this value {number}: restore that "
             "block, remove it, or name the value's source with an id"
         )
-    if page.missing_files:
-        missing = page.missing_files[0]
+    if surroundings.missing_files:
+        missing = surroundings.missing_files[0]
         raise UsageError(
             f"{missing}, and {source} would make this value {number}: "
-            f"{advice_for_a_missing_file(page, missing)}"
+            f"{advice_for_a_missing_file(page, surroundings, missing)}"
         )

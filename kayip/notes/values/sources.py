@@ -11,6 +11,7 @@ from ...report.section import baseline
 from ...report.words import Facts
 from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
+from ..reading.surroundings import Surroundings
 from ..reading.text import as_in_text
 from .missing_figures import (
     advice_for_a_value_with_no_source,
@@ -61,17 +62,21 @@ class Sources:
     def __init__(
         self,
         page: Page,
+        surroundings: Surroundings,
         stale_lines: Collection[int],
         sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
-        self.page, self.sheets_of = page, sheets_of
+        self.page, self.surroundings, self.sheets_of = page, surroundings, sheets_of
         self.all: list[Source] = []
         for block in page.blocks():
             if isinstance(block.request, Request):  # quoted code has no numbers
                 is_table = block.request.format not in DRAWINGS
                 is_stale = is_table and block.line in stale_lines
                 self.all.append(Source(block.line, block.request, block.id, is_stale))
-        self.all += [Source(f.line, f.request, f.id, path=f.path) for f in page.figures]
+        for figure in surroundings.figures:
+            self.all.append(
+                Source(figure.line, figure.request, figure.id, path=figure.path)
+            )
         self.by_id: dict[str, list[Source]] = {}  # files of one name share an id
         for source in self.all:
             if source.id is not None:
@@ -154,12 +159,12 @@ class Sources:
 
         That is to mend the value's name, unless the value can only mean a missing figure.
         """
-        missing = self.page.missing_files
+        missing = self.surroundings.missing_files
         suspects = [file for file in missing if name.id in (None, id_of(file))]
         message = f"{problem}: {cure}" if cure else problem
         if missing:
             file = (suspects or missing)[0]
-            advice = advice_for_a_value_with_no_source(self.page, file)
+            advice = advice_for_a_value_with_no_source(self.page, self.surroundings, file)
             has_its_id = name.id == id_of(file)
             if has_its_id or not cure:
                 message = f"{file}: {advice}. Without it, {message}"
