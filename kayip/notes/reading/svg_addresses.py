@@ -7,6 +7,7 @@ from html import unescape
 from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
+from .comments import comments_in
 from .graphics_path import picture_prefixes
 from .syntax import MARK
 from .text import blotted, with_blots, with_line_numbers
@@ -63,11 +64,6 @@ LINK = re.compile(  # whose address is all one name, even if it has spaces
     ) (?! \.? \w )
     """,
     re.VERBOSE | re.IGNORECASE,
-)
-COMMENTS = (  # each is sought apart, since the % of `width=50%` starts none in Markdown
-    re.compile(r"<!---?(?P<words>[^<>]*?)-?-->"),
-    re.compile(r"(?<!\\)(?:\\\\)?%+(?P<words>.*)"),  # LaTeX's, but \% starts none
-    re.compile(r"(?s)%%(?=(?P<words>.{,500}?)%%)"),  # Obsidian's
 )
 # pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
 ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
@@ -178,12 +174,11 @@ def shown_by_templates(text: str, visible: str) -> Iterator[Address]:
 
 def alone_in_comments(text: str) -> Iterator[Address]:
     """All that a comment holds is one path, whatever spaces or signs are in it."""
-    for pattern in COMMENTS:
-        for line, comment in with_line_numbers(text, pattern.finditer(text)):
-            typed = comment["words"].strip()
-            if typed.lower().endswith(".svg"):
-                for path in typed, as_path(typed):  # esik-%30.svg, or yeni%20b.svg
-                    yield Address(line, path, is_whole_comment=True)
+    for comment in comments_in(text):
+        typed = comment.words
+        if typed.lower().endswith(".svg"):
+            for path in typed, as_path(typed):  # esik-%30.svg, or yeni%20b.svg
+                yield Address(comment.line, path, is_whole_comment=True)
 
 
 def named_outside(images: list[re.Match[str]], text: str) -> Iterator[Address]:
