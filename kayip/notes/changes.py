@@ -79,7 +79,10 @@ def update_report(revision: Revision) -> Iterator[str]:
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             source = revision.sources[mark.start]
-            origin = source.path or source._replace(line=new_lines[source.line])
+            place = source.place
+            origin = source.path or source._replace(
+                place=place._replace(line=new_lines[place.line])
+            )
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         elif change.is_stale():
             yield f"{where}: updated"

@@ -21,8 +21,9 @@ from .blocks.ownership import (
 )
 from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .reading.aligned_tables import lines_in_aligned_tables
-from .reading.marks import Block, Value
+from .reading.marks import Block, Mark, Value
 from .reading.pages import Page, is_latex, parse_page
+from .reading.places import Place
 from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
@@ -52,50 +53,55 @@ class Refresher:
         self.page, self.surroundings, self.renderer = page, surroundings, renderer
         self.edits: list[Edit] = []
         self.size = len(page.whole().encode())
-        self.errors: list[tuple[int, str]] = []  # each after its line
-        self.stale_lines: set[int] = set()  # of the blocks whose numbers change
+        self.errors: list[tuple[Place, str]] = []
+        self.stale_places: set[Place] = set()  # of the blocks whose numbers change
         self.chosen: dict[int, Source] = {}
         self.undecided: list[Undecided] = []
 
     def revision(self) -> Revision:
         for block in self.page.blocks():
-            with self.at(block.line):
+            with self.at(self.place(block)):
                 self.refresh_block(block)
         for figure in self.surroundings.figures:
-            with self.at(figure.line):
+            with self.at(figure.place):
                 # If it diverges, this is the line.
                 self.renderer.sheets(figure.request, figure.request.sections)
         sources = Sources(
-            self.page, self.surroundings, self.stale_lines, self.renderer.sheets
+            self.page, self.surroundings, self.stale_places, self.renderer.sheets
         )
         for value in self.page.values():
             # A line may hold several values, so an error starts with the value's name.
-            with self.at(value.line), located(f"`{value.name}`"):
+            with self.at(self.place(value)), located(f"`{value.name}`"):
                 self.refresh_value(value, sources)
         if self.errors:
             raise self.failure()
         fresh = with_text(self.page, edited(self.page.text, self.edits))
         return Revision(self.page, fresh, self.chosen, self.undecided)
 
+    def place(self, mark: Mark) -> Place:
+        return Place(self.page.path, mark.line)
+
     @contextmanager
-    def at(self, line: int) -> Iterator[None]:
-        """Note an error at this line. Go on after it, if the rest can still be done."""
+    def at(self, place: Place) -> Iterator[None]:
+        """Note an error at this place. Go on after it, if the rest can still be done."""
         try:
             yield
         except LineError as error:
-            self.errors.append((error.line, str(error)))
+            self.errors.append((place._replace(line=error.line), str(error)))
         except (UsageError, PartError) as error:
-            self.errors.append((line, str(error)))
+            self.errors.append((place, str(error)))
         except DivergenceError as error:
-            self.errors.append((line, str(error)))
+            self.errors.append((place, str(error)))
             raise self.failure() from None
         if self.size > files.LIMIT:
-            self.errors.append((line, f"this takes the file {files.OVER_LIMIT}"))
+            self.errors.append((place, f"this takes the file {files.OVER_LIMIT}"))
             raise self.failure()
 
     def failure(self) -> UsageError:
-        path, in_order = self.page.path, sorted(self.errors, key=itemgetter(0))
-        return UsageError(*(f"{path}:{line}: {error}" for line, error in in_order))
+        in_order = sorted(self.errors, key=itemgetter(0))
+        return UsageError(
+            *(f"{place.before_an_error()}: {error}" for place, error in in_order)
+        )
 
     def replace(self, start: int, end: int, new: str) -> None:
         self.edits.append(Edit(start, end, new))
@@ -120,7 +126,7 @@ class Refresher:
         if block.checksum is None:
             refuse_other_words(block, old, new)
         if not has_the_same_numbers(block, old, new):
-            self.stale_lines.add(block.line)
+            self.stale_places.add(self.place(block))
         self.replace(block.start, block.end, new)
         if block.style != "svg":  # whose checksum is in its content
             self.write_checksum(block, new)

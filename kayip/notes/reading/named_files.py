@@ -1,7 +1,7 @@
 """The kayip figures in the SVG files that a page names. Only their records are read."""
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Optional
 
 from ...command import files
@@ -9,20 +9,22 @@ from ...command.messages import located
 from ...report.request import Request
 from .arguments import read_arguments
 from .file_search import File, FileSearch
-from .svg_addresses import Address, Markup, addresses_in
+from .page_files import PageFile
+from .places import Place
+from .svg_addresses import Address, Markup
 from .svg_files import record_in
 from .text import as_in_text
 
 
 class NamedFigure(NamedTuple):
-    line: int  # of the page
+    place: Place  # where it is named
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
 
 
 class MissingFile(NamedTuple):
-    line: int
+    place: Place
     address: str
     above: str  # the path of a file of that name in a folder above, if any
     advice: str
@@ -33,12 +35,13 @@ class MissingFile(NamedTuple):
 
     def __str__(self) -> str:
         fault = f"is found only as {self.above}" if self.above else "cannot be found"
-        return f"the file {self.address!r} on line {self.line} {fault}"
+        return f"the file {self.address!r} on {self.place} {fault}"
 
 
 class Mention(NamedTuple):
     """An address, and the files that it leads to."""
 
+    place: Place
     address: Address
     found: list[File]
 
@@ -76,27 +79,26 @@ class Ids:
         return None
 
 
-def mentions_in(page_path: str, text: str, visible: str) -> list[Mention]:
-    search = FileSearch(page_path)
-    return [
-        Mention(address, search.find(address.path))
-        for address in addresses_in(text, visible)
-    ]
+def mentions_in(file: PageFile, search: FileSearch) -> Iterator[Mention]:
+    for address in file.references.addresses:
+        yield Mention(file.place(address.line), address, search.find(address.path))
 
 
-def named_figures(page_path: str, mentions: Sequence[Mention]) -> list[NamedFigure]:
+def named_figures(mentions: Sequence[Mention]) -> list[NamedFigure]:
     """A file counts once for each name that it has, so a link to it has an id too."""
     figures, seen, ids = [], set(), Ids(mentions)
     for mention in mentions:
-        line = mention.address.line
+        place = mention.place
         for file in mention.found:
             file_and_name = file.real_path, as_in_text(mention.name())
             if file_and_name in seen:
                 continue
             seen.add(file_and_name)
-            with located(f"{page_path}:{line}: {file.path}"):
+            with located(f"{place.before_an_error()}: {file.path}"):
                 if request := recorded_request(file.real_path):
-                    figures.append(NamedFigure(line, request, ids.of(mention), file.path))
+                    figures.append(
+                        NamedFigure(place, request, ids.of(mention), file.path)
+                    )
     return figures
 
 
@@ -108,7 +110,7 @@ def missing_files(mentions: Sequence[Mention]) -> list[MissingFile]:
             in_comments.setdefault(mention.name(), mention.found[0].path)
     return [
         MissingFile(
-            line=mention.address.line,
+            place=mention.place,
             address=mention.address.path,
             above=mention.found[0].path if mention.found else "",
             advice=how_to_mend(mention.address),

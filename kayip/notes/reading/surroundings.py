@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .file_search import FileSearch
 from .named_files import (
     MissingFile,
     NamedFigure,
@@ -10,8 +11,9 @@ from .named_files import (
     missing_files,
     named_figures,
 )
+from .page_files import PageFile
 from .pages import Page
-from .text import one_line_end
+from .references import references_in
 
 
 class Surroundings(NamedTuple):
@@ -23,5 +25,6 @@ def surroundings_of(page: Page) -> Surroundings:
     """A page with no values needs none, so no fault in another file can stop it."""
     if not page.values():
         return Surroundings()
-    mentions = mentions_in(page.path, one_line_end(page.text), page.visible)
-    return Surroundings(named_figures(page.path, mentions), missing_files(mentions))
+    search, file = FileSearch(page.path), PageFile(page, references_in(page))
+    mentions = list(mentions_in(file, search))
+    return Surroundings(named_figures(mentions), missing_files(mentions))

@@ -11,6 +11,7 @@ from ...report.section import baseline
 from ...report.words import Facts
 from ...settings import NamedLoss, Settings
 from ..reading.pages import Page
+from ..reading.places import Place
 from ..reading.surroundings import Surroundings
 from ..reading.text import as_in_text
 from .missing_figures import (
@@ -35,7 +36,7 @@ Training = tuple[frozenset[NamedLoss], Settings]
 class Source(NamedTuple):
     """A block, or an SVG file that the page names."""
 
-    line: int
+    place: Place
     request: Request
     id: Optional[str]
     is_stale_table: bool = False
@@ -43,8 +44,8 @@ class Source(NamedTuple):
 
     def __str__(self) -> str:
         if self.path:
-            return f"{self.path} on line {self.line}"
-        return f"the `{' '.join(self.request.sections)}` block on line {self.line}"
+            return f"{self.path} on {self.place}"
+        return f"the `{' '.join(self.request.sections)}` block on {self.place}"
 
 
 class Answer(NamedTuple):
@@ -63,7 +64,7 @@ class Sources:
         self,
         page: Page,
         surroundings: Surroundings,
-        stale_lines: Collection[int],
+        stale_places: Collection[Place],
         sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
         self.page, self.surroundings, self.sheets_of = page, surroundings, sheets_of
@@ -71,11 +72,12 @@ class Sources:
         for block in page.blocks():
             if isinstance(block.request, Request):  # quoted code has no numbers
                 is_table = block.request.format not in DRAWINGS
-                is_stale = is_table and block.line in stale_lines
-                self.all.append(Source(block.line, block.request, block.id, is_stale))
+                place = Place(page.path, block.line)
+                is_stale = is_table and place in stale_places
+                self.all.append(Source(place, block.request, block.id, is_stale))
         for figure in surroundings.figures:
             self.all.append(
-                Source(figure.line, figure.request, figure.id, path=figure.path)
+                Source(figure.place, figure.request, figure.id, path=figure.path)
             )
         self.by_id: dict[str, list[Source]] = {}  # files of one name share an id
         for source in self.all:

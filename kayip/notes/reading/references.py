@@ -1,0 +1,18 @@
+"""What one file says about other files. None of them is sought yet."""
+
+from typing import NamedTuple
+
+from .pages import Page
+from .svg_addresses import Address, addresses_in
+from .text import one_line_end
+
+
+class References(NamedTuple):
+    addresses: list[Address]  # of SVG files
+
+
+def references_in(page: Page) -> References:
+    text, visible = one_line_end(page.text), page.visible
+    return References(
+        addresses=addresses_in(text, visible),
+    )
