@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +12,9 @@ class File(NamedTuple):
     path: str  # from the page's folder
     real_path: str
     is_above: bool  # whether the address fits only from a folder above
+
+    def name(self) -> str:
+        return posixpath.basename(self.path)
 
 
 class Folder(NamedTuple):
@@ -37,6 +41,10 @@ class FileSearch:
                 if not address.startswith("/"):
                     break
         return found
+
+    def find_behind(self, prefixes: Iterable[str], address: str) -> list[File]:
+        """Every prefix gives one, so a stray file cannot stand in for the right one."""
+        return [file for prefix in prefixes for file in self.find(prefix + address)]
 
     def find_folders(self, address: str) -> list[Folder]:
         """The nearest comes first.

@@ -1,7 +1,6 @@
-r"""Where a page's \graphicspath tells LaTeX to look for pictures."""
+r"""Where a \graphicspath or an \svgpath tells LaTeX to look for pictures."""
 
 import re
-from collections.abc import Iterator
 
 ESCAPE_OR_COMMENT = re.compile(
     r"""
@@ -10,9 +9,9 @@ ESCAPE_OR_COMMENT = re.compile(
     """,
     re.VERBOSE,
 )
-GRAPHICS_PATH = re.compile(
+LIST_OF_FOLDERS = re.compile(
     r"""
-    \\graphicspath \s* \{ (?P<folders>
+    \\ (?P<command> graphicspath | svgpath ) \s* \{ (?P<folders>
         (?: [^{}]
           | \{ (?: [^{}] | \{ [^{}]* \} ){,500} \}  # {sekil/} or {\subfix{sekil/}}
         ){,5000}
@@ -22,17 +21,26 @@ GRAPHICS_PATH = re.compile(
 )
 FOLDER = re.compile(r"\{([^{}]*)\}")
 
+Prefixes = tuple[str, ...]  # each of which LaTeX puts before a picture's name
 
-def picture_prefixes(text: str) -> Iterator[str]:
-    r"""What LaTeX puts before a picture's name. With no last slash, it tries both ways.
 
-    >>> list(picture_prefixes(r"\graphicspath{ {img/} {sekil} }"))
-    ['img/', 'sekil', 'sekil/']
+def prefixes_in(text: str, command: str) -> Prefixes:
+    r"""Of all the lists that this command gives. With no last slash, both ways count.
+
+    >>> prefixes_in(r"\graphicspath{ {img/} {sekil} }", "graphicspath")
+    ('img/', 'sekil', 'sekil/')
     """
+    prefixes = []
     uncommented = ESCAPE_OR_COMMENT.sub(r"\g<escape>", text)
-    for graphics_path in GRAPHICS_PATH.finditer(uncommented):
-        for typed in FOLDER.findall(graphics_path["folders"]):
-            folder = typed.replace('"', "")  # as in {"Hafta 3/"}
-            yield folder
-            if not folder.endswith("/"):
-                yield f"{folder}/"
+    for found in LIST_OF_FOLDERS.finditer(uncommented):
+        if found["command"] == command:
+            for folder in folders_in(found):
+                prefixes += [folder] if folder.endswith("/") else [folder, f"{folder}/"]
+    return tuple(dict.fromkeys(prefixes))
+
+
+def folders_in(found: re.Match[str]) -> list[str]:
+    folders = found["folders"].replace('"', "")  # as in {"Hafta 3/"}
+    if found["command"] == "svgpath" and "{" not in folders:  # \svgpath{sekil/}
+        return [folders.strip()]
+    return FOLDER.findall(folders)

@@ -44,16 +44,20 @@ class Mention(NamedTuple):
     place: Place
     address: Address
     found: list[File]
+    behind_prefixes: Sequence[File] = ()  # of a \graphicspath or an \svgpath
 
     def name(self) -> str:
         return posixpath.basename(self.address.path)
 
-    def is_missing(self) -> bool:
+    def is_shown_but_not_at_its_address(self) -> bool:
         if not self.address.shown_by:
             return False
         if self.address.may_climb:
             return not self.found
         return all(file.is_above for file in self.found)
+
+    def is_missing(self) -> bool:
+        return self.is_shown_but_not_at_its_address() and not self.behind_prefixes
 
     def keeps_its_id_to_itself(self) -> bool:
         """A file that is shown takes the id from one of its name that is only named.
@@ -61,7 +65,7 @@ class Mention(NamedTuple):
         An embed's or a template's shares it, since it may not be the figure that is
         meant: a template may be only a link, and either may find a stray file above.
         """
-        return self.address.shown_by is Markup.IMAGE or self.is_missing()
+        return self.address.shown_by in (Markup.IMAGE, Markup.LATEX) or self.is_missing()
 
 
 class Ids:
@@ -69,36 +73,43 @@ class Ids:
 
     def __init__(self, mentions: Sequence[Mention]) -> None:
         self.taken = {each.name() for each in mentions if each.keeps_its_id_to_itself()}
-        self.missing = {each.name() for each in mentions if each.is_missing()}
+        self.elsewhere = {
+            each.name() for each in mentions if each.is_shown_but_not_at_its_address()
+        }
 
-    def of(self, mention: Mention) -> Optional[str]:
-        address, name = mention.address, mention.name()
-        says_where_it_is = address.is_whole_comment and name in self.missing
+    def of(self, file: File, mention: Mention) -> Optional[str]:
+        address, name = mention.address, file.name()
+        says_where_it_is = address.is_whole_comment and name in self.elsewhere
         if address.shown_by or says_where_it_is or name not in self.taken:
             return name
         return None
 
 
 def mentions_in(file: PageFile, search: FileSearch) -> Iterator[Mention]:
-    for address in file.references.addresses:
-        yield Mention(file.place(address.line), address, search.find(address.path))
+    references = file.references
+    for address in references.addresses:
+        mention = Mention(file.place(address.line), address, search.find(address.path))
+        if address.shown_by is Markup.LATEX:
+            prefixes = references.svg_path + references.graphics_path
+            found = search.find_behind(prefixes, address.path)
+            mention = mention._replace(behind_prefixes=found)
+        yield mention
 
 
 def named_figures(mentions: Sequence[Mention]) -> list[NamedFigure]:
     """A file counts once for each name that it has, so a link to it has an id too."""
     figures, seen, ids = [], set(), Ids(mentions)
     for mention in mentions:
-        place = mention.place
-        for file in mention.found:
-            file_and_name = file.real_path, as_in_text(mention.name())
+        for file in *mention.found, *mention.behind_prefixes:
+            file_and_name = file.real_path, as_in_text(file.name())
             if file_and_name in seen:
                 continue
             seen.add(file_and_name)
-            with located(f"{place.before_an_error()}: {file.path}"):
-                if request := recorded_request(file.real_path):
-                    figures.append(
-                        NamedFigure(place, request, ids.of(mention), file.path)
-                    )
+            with located(f"{mention.place.before_an_error()}: {file.path}"):
+                request = recorded_request(file.real_path)
+            if request:
+                its_id = ids.of(file, mention)
+                figures.append(NamedFigure(mention.place, request, its_id, file.path))
     return figures
 
 
@@ -124,6 +135,11 @@ def missing_files(mentions: Sequence[Mention]) -> list[MissingFile]:
 def how_to_mend(address: Address) -> str:
     if address.shown_by is Markup.EMBED and "/" not in address.path:
         return f"write the file's folder, as in ![[FOLDER/{address.path}]]"
+    if address.shown_by is Markup.LATEX:
+        return (
+            "mend that file's path "
+            r"(or repeat its \graphicspath or \svgpath on this page)"
+        )
     return "mend that file's path"
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .graphics_path import Prefixes, prefixes_in
 from .pages import Page
 from .svg_addresses import Address, addresses_in
 from .text import one_line_end
@@ -9,10 +10,14 @@ from .text import one_line_end
 
 class References(NamedTuple):
     addresses: list[Address]  # of SVG files
+    graphics_path: Prefixes
+    svg_path: Prefixes
 
 
 def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
     return References(
         addresses=addresses_in(text, visible),
+        graphics_path=prefixes_in(text, "graphicspath"),
+        svg_path=prefixes_in(text, "svgpath"),
     )

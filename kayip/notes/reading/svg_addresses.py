@@ -8,7 +8,7 @@ from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
 from .comments import comments_in
-from .graphics_path import picture_prefixes
+from .graphics_path import prefixes_in
 from .syntax import MARK
 from .text import blotted, with_blots, with_line_numbers
 
@@ -96,6 +96,7 @@ IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 
 class Markup(Enum):
     IMAGE = auto()
+    LATEX = auto()  # \includesvg{b}, which is also sought in the folders of a list
     EMBED = auto()  # ![[b.svg]], which Obsidian seeks in every folder
     TEMPLATE = auto()
 
@@ -145,7 +146,7 @@ def without_an_ending(text: str) -> Iterator[Address]:
 
 def behind_a_graphics_path(text: str) -> Iterator[Address]:
     """Every folder gives one, so that a stray file cannot stand in for the right one."""
-    prefixes = dict.fromkeys(picture_prefixes(text))
+    prefixes = prefixes_in(text, "graphicspath")
     pictures = LATEX_PICTURE_WITH_NO_ENDING.finditer(text)
     for line, picture in with_line_numbers(text, pictures):
         stem = ENDING_OF_A_COPY.sub("", picture["stem"].strip(' "'))
@@ -160,9 +161,11 @@ def shown_by_images(images: list[re.Match[str]], text: str) -> Iterator[Address]
             yield Address(line, path, Markup.EMBED)
         elif not MACRO_PARAMETER.match(image[0]):
             path = as_path(image["file"] or f"{image['stem']}.svg")
-            is_latex = image[0].startswith("\\")
-            may_climb = is_latex or not IN_OWN_FOLDER.match(path)
-            yield Address(line, path, Markup.IMAGE, may_climb)
+            if image[0].startswith("\\"):
+                yield Address(line, path, Markup.LATEX)
+            else:
+                may_climb = not IN_OWN_FOLDER.match(path)
+                yield Address(line, path, Markup.IMAGE, may_climb)
 
 
 def shown_by_templates(text: str, visible: str) -> Iterator[Address]:

@@ -103,3 +103,43 @@ class GraphicsPath(SiteTest):
         text = f"{TABLE}{LISTS[-2]}\n{PICTURE}\n{baseline()}"
         path = self.page_with(text, FIGURE, name="a.tex")
         self.assert_stops(path, "sekil/b.svg on line 10 (id=b.svg)")
+
+
+class IncludeSvg(SiteTest):
+    SHOWN = r"\includesvg{b}"
+    PATHS = PATH, r"\svgpath{{img/}{sekil/}}", r"\svgpath{{sekil}}", r"\svgpath{sekil/}"
+
+    def test_it_follows_either_list_and_is_not_missing(self):
+        for folders in self.PATHS:
+            for shown in self.SHOWN, r"\includesvg[width=5cm]{b.svg}":
+                path = self.page_with(folders + shown + baseline(), FIGURE, name="a.tex")
+                self.assert_becomes(path, "0,7578")
+
+    def test_includegraphics_follows_a_graphicspath_to_an_svg_file(self):
+        text = PATH + r"\includegraphics{b.svg}" + baseline()
+        self.assert_becomes(self.page_with(text, FIGURE, name="a.tex"), "0,7578")
+
+    def test_a_stray_file_above_the_page_does_not_take_its_id(self):
+        for folders in self.PATHS:
+            text = folders + self.SHOWN + baseline(more="id=b.svg")
+            path = self.page_with(text, FIGURE, name="a.tex")
+            self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])
+            self.assert_stops(path, "sources differ", "../b.svg or sekil/b.svg")
+
+    def test_it_does_not_take_the_id_of_a_file_in_a_comment(self):
+        text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{baseline('0,7579', 'id=b.svg')}"
+        path = self.page_with(text, FIGURE, name="a.tex")
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_is_left(path)
+
+    def test_it_takes_the_id_of_a_file_that_is_only_named(self):
+        text = f"{PATH}{self.SHOWN} Bkz. eski/b.svg {baseline(more='id=b.svg')}"
+        path = self.page_with(text, FIGURE, name="a.tex")
+        self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+        self.assert_becomes(path, "0,7578")
+
+    def test_with_no_list_on_the_page_the_advice_is_to_repeat_it(self):
+        path = self.page_with(self.SHOWN + baseline(), FIGURE, name="a.tex")
+        self.assert_stops(path, r"repeat its \graphicspath or \svgpath on this page")
+        self.edit(path, self.SHOWN, PATH + self.SHOWN)
+        self.assert_becomes(path, "0,7578")

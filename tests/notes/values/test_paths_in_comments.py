@@ -62,7 +62,7 @@ class BesideAMissingFigure(SiteTest):
         ('{{< figure src="img/b.svg" >}}', "<!-- assets/img/b.svg -->", "a.md"),
         ("![[b.svg]]", "<!-- ekler/b.svg -->", "a.md"),
         ("![[b.svg]] [Büyüt](ekler/b.svg)", "%% ekler/b.svg %%", "a.md"),
-        (r"\svgpath{{sekil/}}\includesvg{b}", "% sekil/b.svg", "a.tex"),
+        (r"\includesvg{b}", "% sekil/b.svg", "a.tex"),
     )
 
     def pages_with(self, value):
