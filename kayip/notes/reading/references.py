@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .graphics_path import Prefixes, prefixes_in
+from .latex_pictures import Picture, pictures_in
 from .pages import Page
 from .svg_addresses import Address, addresses_in
 from .text import one_line_end
@@ -10,6 +11,7 @@ from .text import one_line_end
 
 class References(NamedTuple):
     addresses: list[Address]  # of SVG files
+    pictures: list[Picture]
     graphics_path: Prefixes
     svg_path: Prefixes
 
@@ -18,6 +20,7 @@ def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
     return References(
         addresses=addresses_in(text, visible),
+        pictures=pictures_in(text, visible),
         graphics_path=prefixes_in(text, "graphicspath"),
         svg_path=prefixes_in(text, "svgpath"),
     )

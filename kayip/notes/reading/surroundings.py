@@ -13,6 +13,7 @@ from .named_files import (
 )
 from .page_files import PageFile
 from .pages import Page
+from .picture_search import PictureSearch
 from .references import references_in
 
 
@@ -26,5 +27,5 @@ def surroundings_of(page: Page) -> Surroundings:
     if not page.values():
         return Surroundings()
     search, file = FileSearch(page.path), PageFile(page, references_in(page))
-    mentions = list(mentions_in(file, search))
+    mentions = [*mentions_in(file, search), *PictureSearch(file, search).originals()]
     return Surroundings(named_figures(mentions), missing_files(mentions))

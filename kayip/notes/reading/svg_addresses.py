@@ -8,7 +8,6 @@ from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
 from .comments import comments_in
-from .graphics_path import prefixes_in
 from .syntax import MARK
 from .text import blotted, with_blots, with_line_numbers
 
@@ -67,17 +66,9 @@ LINK = re.compile(  # whose address is all one name, even if it has spaces
 )
 # pdfLaTeX takes no SVG file, so a page may show a copy: b.png or b.pdf, made from b.svg.
 ENDING_OF_A_COPY = re.compile(r"(?i)\.(?:png|pdf)(?!\.?\w)")
-# LaTeX, Quarto and pandoc can add a picture's ending. These two patterns take any name
-# for such a stem, even b.jpg, since a stem may hold a point: adim0.3.
-LATEX_PICTURE_WITH_NO_ENDING = re.compile(
-    r"""
-    \\includegraphics \*? (?: < [^<>]* > )?         # Beamer's \includegraphics<2>
-    (?: \s | %.*\n | \[ [^][]* \] ){,200}           # [width=5cm]
-    \{ (?P<stem> [^{}\n]+ ) \}                      # {trace}
-    """,
-    re.VERBOSE,
-)
-MARKDOWN_PICTURE_WITH_NO_ENDING = re.compile(
+# Quarto and pandoc can add a picture's ending. This pattern takes any name for such a
+# stem, even b.jpg, since a stem may hold a point: adim0.3.
+PICTURE_WITH_NO_ENDING = re.compile(
     BEFORE_A_MARKDOWN_ADDRESS
     + r"""
     (?P<stem>
@@ -115,7 +106,6 @@ def addresses_in(text: str, visible: str) -> list[Address]:
         *spelt_out(text, visible),
         *originals_of_copies(text, visible),
         *without_an_ending(text),
-        *behind_a_graphics_path(text),
     ]
     return [address for address in addresses if not URL.match(address.path)]
 
@@ -136,22 +126,9 @@ def originals_of_copies(text: str, visible: str) -> Iterator[Address]:
 
 def without_an_ending(text: str) -> Iterator[Address]:
     """They are only named, since the ending that is left out may be another."""
-    in_latex = LATEX_PICTURE_WITH_NO_ENDING.finditer(text)
-    for line, picture in with_line_numbers(text, in_latex):
-        yield Address(line, f"{picture['stem']}.svg")
-    in_markdown = MARKDOWN_PICTURE_WITH_NO_ENDING.finditer(text)
-    for line, picture in with_line_numbers(text, in_markdown):
-        yield Address(line, as_path(f"{picture['stem'].strip()}.svg"))
-
-
-def behind_a_graphics_path(text: str) -> Iterator[Address]:
-    """Every folder gives one, so that a stray file cannot stand in for the right one."""
-    prefixes = prefixes_in(text, "graphicspath")
-    pictures = LATEX_PICTURE_WITH_NO_ENDING.finditer(text)
+    pictures = PICTURE_WITH_NO_ENDING.finditer(text)
     for line, picture in with_line_numbers(text, pictures):
-        stem = ENDING_OF_A_COPY.sub("", picture["stem"].strip(' "'))
-        for prefix in prefixes:
-            yield Address(line, f"{prefix}{stem}.svg")
+        yield Address(line, as_path(f"{picture['stem'].strip()}.svg"))
 
 
 def shown_by_images(images: list[re.Match[str]], text: str) -> Iterator[Address]:

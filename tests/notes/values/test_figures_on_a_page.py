@@ -71,6 +71,8 @@ class ConvertedFigures(SiteTest):
         *(r"\includegraphics{b}", r"\includegraphics{b.pdf}", r"\includegraphics*{b}"),
         r"\includegraphics<2->[width=0.5\textwidth, trim={1 2 3 4}] {./b}",
         "\\includegraphics[width=5cm]% dar\n  {b}",
+        *(r"\includegraphics{ b }", r'\includegraphics{"b".pdf}'),
+        *("\\includegraphics{% dar\n  b}", r"\includegraphics[alt={[0, 1]}]<2>{b}"),
     )
     PAGES = [(w, "a.md") for w in IN_MARKDOWN] + [(w, "a.tex") for w in IN_LATEX]
 

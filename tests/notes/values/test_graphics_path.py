@@ -126,6 +126,12 @@ class IncludeSvg(SiteTest):
             self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])
             self.assert_stops(path, "sources differ", "../b.svg or sekil/b.svg")
 
+    def test_an_svgpath_is_not_for_includegraphics(self):
+        text = r"\svgpath{{sekil/}}" + PICTURE + baseline()
+        self.assert_stops(
+            self.page_with(text, FIGURE, name="a.tex"), "no table or figure"
+        )
+
     def test_it_does_not_take_the_id_of_a_file_in_a_comment(self):
         text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{baseline('0,7579', 'id=b.svg')}"
         path = self.page_with(text, FIGURE, name="a.tex")

@@ -1,0 +1,76 @@
+r"""What a page's \includegraphics commands ask for."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...command.endings import PICTURES
+from .svg_addresses import URL
+from .text import with_line_numbers
+
+ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
+GROUP = r"\{ (?: [^{}] | \{ [^{}]* \} ){,500} \}"
+INCLUDEGRAPHICS = re.compile(
+    rf"""
+    \\includegraphics
+    (?: \s | \* | %.*\n
+      | < [^<>]* >                                  # Beamer's <2>
+      | \[ (?: [^][{{] | {GROUP} ){{,2000}} \]      # [width=5cm]
+    ){{,200}}
+    \{{ (?P<name> (?: [^{{}}] | {GROUP} ){{1,500}} )
+    """,
+    re.VERBOSE,
+)
+MACRO_PARAMETER = re.compile(r"#\d")
+END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \subfix{b}
+
+
+class Picture(NamedTuple):
+    line: int
+    typed: str
+    is_shown: bool  # and not in a comment or in code
+
+    def is_readable(self) -> bool:
+        """It is not, if LaTeX must first expand a macro or take away braces."""
+        return not re.search(r"[\\{}]", self.typed)
+
+    def stem_and_ending(self) -> tuple[str, str]:
+        return split_ending(self.typed.replace('"', ""))
+
+    def name(self) -> str:
+        r"""With no folder and no ending. It is empty if a macro gives a part of it.
+
+        >>> names = "sekil/b.pdf", r"\subfix{b}", "{adim0.3}.pdf", r"b\hafta"
+        >>> [Picture(1, typed, True).name() for typed in names]
+        ['b', 'b', 'adim0.3', '']
+        """
+        last_part = END_OF_A_FOLDER.split(self.typed)[-1]
+        name, _ = split_ending(re.sub('[{}"]', "", last_part))
+        return "" if "\\" in name else name
+
+
+def split_ending(path: str) -> tuple[str, str]:
+    """Only a picture's ending is one: adim0.3 has none."""
+    stem, ending = posixpath.splitext(path)
+    return (stem, ending) if ending.lower() in ENDINGS else (path, "")
+
+
+def pictures_in(text: str, visible: str) -> list[Picture]:
+    """One that is shown is read without its comments, and comes first."""
+    shown = [Picture(line, typed, True) for line, typed in names_in(visible, text)]
+    known = {picture.typed for picture in shown}
+    others = [
+        Picture(line, typed, False)
+        for line, typed in names_in(text, text)
+        if typed not in known
+    ]
+    return shown + others
+
+
+def names_in(searched: str, text: str) -> Iterator[tuple[int, str]]:
+    """Each after its line. A URL or a macro's parameter names no file."""
+    for line, command in with_line_numbers(text, INCLUDEGRAPHICS.finditer(searched)):
+        typed = re.sub(r"\s*\n\s*", " ", command["name"]).strip()
+        if typed and not URL.match(typed) and not MACRO_PARAMETER.search(typed):
+            yield line, typed
