@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...command.endings import PICTURES
 from .svg_addresses import URL
-from .text import with_line_numbers
+from .text import CODE_BLOT, with_line_numbers
 
 ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
 GROUP = r"\{ (?: [^{}] | \{ [^{}]* \} ){,500} \}"
@@ -71,6 +71,9 @@ def pictures_in(text: str, visible: str) -> list[Picture]:
 def names_in(searched: str, text: str) -> Iterator[tuple[int, str]]:
     """Each after its line. A URL or a macro's parameter names no file."""
     for line, command in with_line_numbers(text, INCLUDEGRAPHICS.finditer(searched)):
-        typed = re.sub(r"\s*\n\s*", " ", command["name"]).strip()
+        name = command["name"]
+        if CODE_BLOT in name:  # as the scanner leaves sekil\\b
+            name = text[command.start("name") : command.end("name")]
+        typed = re.sub(r"\s*\n\s*", " ", name).strip()
         if typed and not URL.match(typed) and not MACRO_PARAMETER.search(typed):
             yield line, typed

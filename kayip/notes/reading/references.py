@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .comments import Comment, comments_in
 from .graphics_path import Prefixes, prefixes_in
 from .latex_pictures import Picture, pictures_in
 from .pages import Page
@@ -12,6 +13,7 @@ from .text import one_line_end
 class References(NamedTuple):
     addresses: list[Address]  # of SVG files
     pictures: list[Picture]
+    comments: list[Comment]
     graphics_path: Prefixes
     svg_path: Prefixes
 
@@ -21,6 +23,7 @@ def references_in(page: Page) -> References:
     return References(
         addresses=addresses_in(text, visible),
         pictures=pictures_in(text, visible),
+        comments=list(comments_in(text)),
         graphics_path=prefixes_in(text, "graphicspath"),
         svg_path=prefixes_in(text, "svgpath"),
     )

@@ -1,7 +1,7 @@
 """What a page's values depend on, outside the page's own file."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
 from .file_search import FileSearch
 from .named_files import (
@@ -13,13 +13,15 @@ from .named_files import (
 )
 from .page_files import PageFile
 from .pages import Page
-from .picture_search import PictureSearch
+from .picture_search import MissingPicture, PictureSearch
 from .references import references_in
+
+Missing = Union[MissingFile, MissingPicture]
 
 
 class Surroundings(NamedTuple):
     figures: Sequence[NamedFigure] = ()
-    missing_files: Sequence[MissingFile] = ()  # each of which could be a figure
+    missing: Sequence[Missing] = ()  # each of which could be a figure
 
 
 def surroundings_of(page: Page) -> Surroundings:
@@ -27,5 +29,7 @@ def surroundings_of(page: Page) -> Surroundings:
     if not page.values():
         return Surroundings()
     search, file = FileSearch(page.path), PageFile(page, references_in(page))
-    mentions = [*mentions_in(file, search), *PictureSearch(file, search).originals()]
-    return Surroundings(named_figures(mentions), missing_files(mentions))
+    pictures = PictureSearch(file, search)
+    mentions = [*mentions_in(file, search), *pictures.originals()]
+    missing: list[Missing] = [*missing_files(mentions), *pictures.missing()]
+    return Surroundings(named_figures(mentions), missing)

@@ -1,12 +1,15 @@
 """How a teacher can say where a figure is, if kayip has not found it."""
 
+from ..reading.latex_pictures import Picture
 from ..reading.named_files import MissingFile
 from ..reading.pages import Page, is_latex
-from ..reading.surroundings import Surroundings
+from ..reading.surroundings import Missing, Surroundings
 from ..reading.text import as_in_text
 
+NAME_ITS_SOURCE = "name the value's source with an id"
 
-def id_of(missing: MissingFile) -> str:
+
+def id_of(missing: Missing) -> str:
     return as_in_text(missing.name())
 
 
@@ -14,10 +17,28 @@ def is_a_files_id(source_id: str) -> bool:
     return source_id.lower().endswith(".svg")
 
 
-def advice_for_a_missing_file(
+def advice_for_a_value_that_is_held_back(
+    page: Page, surroundings: Surroundings, missing: Missing
+) -> str:
+    if isinstance(missing, MissingFile):
+        return advice_for_a_file(page, surroundings, missing)
+    return advice_for_a_picture(page, missing.picture, NAME_ITS_SOURCE)
+
+
+def advice_for_a_value_with_no_source(
+    page: Page, surroundings: Surroundings, missing: Missing
+) -> str:
+    if not isinstance(missing, MissingFile):
+        return advice_for_a_picture(page, missing.picture)
+    if missing.in_comment:  # that figure has been asked already, so its id would not help
+        return missing.advice
+    return advice_for_a_file(page, surroundings, missing)
+
+
+def advice_for_a_file(
     page: Page, surroundings: Surroundings, missing: MissingFile
 ) -> str:
-    advice = f"{missing.advice}, or name the value's source with an id"
+    advice = f"{missing.advice}, or {NAME_ITS_SOURCE}"
     if not missing.in_comment:
         comment = as_comment(page, f"FOLDER/{missing.name()}")
         return (
@@ -29,13 +50,14 @@ def advice_for_a_missing_file(
     return advice  # the comment's file has no record, and so no id
 
 
-def advice_for_a_value_with_no_source(
-    page: Page, surroundings: Surroundings, missing: MissingFile
-) -> str:
-    """A figure that a comment names has been asked already, so its id would not help."""
-    if missing.in_comment:
-        return missing.advice
-    return advice_for_a_missing_file(page, surroundings, missing)
+def advice_for_a_picture(page: Page, picture: Picture, *last_cures: str) -> str:
+    """Only the cures that can work for this picture's name."""
+    if not picture.name():
+        return f"{NAME_ITS_SOURCE}. {advice_for_an_unknown_figure(page)}"
+    cures = [f"add the comment `{as_comment(page, 'PATH')}`", *last_cures]
+    if picture.is_readable():
+        cures.insert(0, r"repeat the \graphicspath line on this page")
+    return f"{', or '.join(cures)}. Replace PATH with the path of the picture's file"
 
 
 def advice_for_an_unknown_figure(page: Page) -> str:

@@ -11,7 +11,7 @@ from ..reading.pages import Page
 from ..reading.surroundings import Surroundings
 from .causes import Cause
 from .forms import in_its_form
-from .missing_figures import advice_for_a_missing_file
+from .missing_figures import advice_for_a_value_that_is_held_back
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -132,9 +132,9 @@ def refuse_if_a_source_is_missing(
             f"mistyped, and {source} would make this value {number}: restore that "
             "block, remove it, or name the value's source with an id"
         )
-    if surroundings.missing_files:
-        missing = surroundings.missing_files[0]
+    if surroundings.missing:
+        missing = surroundings.missing[0]
         raise UsageError(
             f"{missing}, and {source} would make this value {number}: "
-            f"{advice_for_a_missing_file(page, surroundings, missing)}"
+            f"{advice_for_a_value_that_is_held_back(page, surroundings, missing)}"
         )

@@ -10,6 +10,7 @@ from ...report.request import DRAWINGS, Request
 from ...report.section import baseline
 from ...report.words import Facts
 from ...settings import NamedLoss, Settings
+from ..reading.named_files import MissingFile
 from ..reading.pages import Page
 from ..reading.places import Place
 from ..reading.surroundings import Surroundings
@@ -161,17 +162,21 @@ class Sources:
 
         That is to mend the value's name, unless the value can only mean a missing figure.
         """
-        missing = self.surroundings.missing_files
-        suspects = [file for file in missing if name.id in (None, id_of(file))]
+        missing = self.surroundings.missing
+        suspects = [each for each in missing if name.id in (None, id_of(each))]
+        # Most pictures are no figures, so one is named only if the value may mean it.
+        named = suspects or [each for each in missing if isinstance(each, MissingFile)]
         message = f"{problem}: {cure}" if cure else problem
-        if missing:
-            file = (suspects or missing)[0]
-            advice = advice_for_a_value_with_no_source(self.page, self.surroundings, file)
-            has_its_id = name.id == id_of(file)
+        if named:
+            figure = named[0]
+            advice = advice_for_a_value_with_no_source(
+                self.page, self.surroundings, figure
+            )
+            has_its_id = name.id == id_of(figure)
             if has_its_id or not cure:
-                message = f"{file}: {advice}. Without it, {message}"
+                message = f"{figure}: {advice}. Without it, {message}"
             else:
-                message = f"{file}, and {message}. Otherwise {advice}"
+                message = f"{figure}, and {message}. Otherwise {advice}"
         if not suspects and self.may_be_of_an_unknown_figure(name):
             message += f". {advice_for_an_unknown_figure(self.page)}"
         return UsageError(message)

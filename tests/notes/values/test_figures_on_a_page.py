@@ -80,9 +80,16 @@ class ConvertedFigures(SiteTest):
         for words, name in self.PAGES:
             self.assert_counts(words, "hafta/b.svg", name)
 
-    def test_it_is_never_missing(self):
-        for words, name in [*self.PAGES, ("![](foto.png)", "a.md")]:
-            self.assert_does_not_count(words, name=name)
+    def test_in_markdown_it_is_never_missing(self):
+        for words in *self.IN_MARKDOWN, "![](foto.png)":
+            self.assert_does_not_count(words)
+
+    def test_in_latex_it_is_not_missing_if_the_copy_is_there(self):
+        for words in self.IN_LATEX:
+            path = self.page_with(f"{TABLE}{words}\n\n{baseline()}", name="a.tex")
+            self.assert_stops(path, "the picture ", "cannot be found")
+            self.save("", "b.pdf", path.parent)
+            self.assert_becomes(path, "0,7579")
 
     def test_it_is_sought_above_the_page_too(self):
         self.assert_counts("![](sekil/b.png)", "sekil/b.svg")
@@ -108,7 +115,7 @@ class ConvertedFigures(SiteTest):
 
     def test_one_that_is_out_of_reach_counts_once_a_comment_names_it(self):
         for shown, comment, name in [
-            (r"\input{ayarlar} \includegraphics{b}", "% sekil/b.svg", "a.tex"),
+            (r"\sekil{b}", "% sekil/b.svg", "a.tex"),
             ("![](ekran.png)", "<!-- sekil/b.svg -->", "a.md"),
         ]:
             self.assert_does_not_count(shown, "hafta/sekil/b.svg", name=name)

@@ -52,7 +52,10 @@ class GraphicsPath(SiteTest):
         self.assert_counts(PATH + PICTURE, "sekil/b.svg", "a.tex")
 
     def test_a_picture_with_no_svg_file_is_not_missing(self):
-        self.assert_does_not_count(PATH + r"\includegraphics{logo}", FIGURE, name="a.tex")
+        text = TABLE + PATH + r"\includegraphics{logo}" + baseline()
+        path = self.page_with(text, FIGURE, name="a.tex")
+        self.save("", "sekil/logo.png", path.parent)
+        self.assert_becomes(path, "0,7579")
 
     def test_a_folder_or_a_list_that_is_commented_out_does_not_count(self):
         for folders in (
@@ -60,7 +63,9 @@ class GraphicsPath(SiteTest):
             rf"a\\% {PATH}",
             "\\graphicspath{{img/} % {sekil/}\n}",
         ):
-            self.assert_does_not_count(f"{folders}\n{PICTURE}", FIGURE, name="a.tex")
+            text = f"{TABLE}{folders}\n{PICTURE}\n{baseline()}"
+            path = self.page_with(text, FIGURE, name="a.tex")
+            self.assert_stops(path, "the picture 'b' ", "cannot be found")
 
     def test_only_includegraphics_looks_in_the_folders(self):
         for words in "Bkz. b.svg", r"\href{b.pdf}{Şekil}", r"\includegraphics{b.jpg}":
@@ -128,9 +133,7 @@ class IncludeSvg(SiteTest):
 
     def test_an_svgpath_is_not_for_includegraphics(self):
         text = r"\svgpath{{sekil/}}" + PICTURE + baseline()
-        self.assert_stops(
-            self.page_with(text, FIGURE, name="a.tex"), "no table or figure"
-        )
+        self.assert_stops(self.page_with(text, FIGURE, name="a.tex"), "cannot be found")
 
     def test_it_does_not_take_the_id_of_a_file_in_a_comment(self):
         text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{baseline('0,7579', 'id=b.svg')}"

@@ -14,7 +14,7 @@ IN_MARKDOWN = (
     *("<!-- @ -->", "<!--@-->", "<!--- @ --->", "<!--\r\n  @\r\n-->"),
     *("![](e.jpg){width=50%} <!-- @ -->", "%% @ %%", "%%time\n\n%%\n@\n%% Söz."),
 )
-IN_LATEX = "% @", "%@", "%% @\r", r"50\% % @", r"\includegraphics{e.jpg}\\% @"
+IN_LATEX = "% @", "%@", "%% @\r", r"50\% % @", r"Söz\\% @"
 COMMENTS = [(c, "a.md") for c in IN_MARKDOWN] + [(c, "a.tex") for c in IN_LATEX]
 
 

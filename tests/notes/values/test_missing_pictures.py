@@ -1,0 +1,152 @@
+r"""An \includegraphics whose file is not found holds back a value that would change.
+
+With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
+"""
+
+from ...course_notes import macro
+from ...support import kayip
+from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest
+from .test_sources import drawn
+
+TABLE = "% kayip outlier --bare --id t\n% /kayip\n"
+PATH = "\\graphicspath{{sekil/}}\n"
+FIGURE, LOGO = "\\includegraphics{b}\n", "\\includegraphics{logo}\n"
+
+
+def baseline(number="0,8", more=""):
+    return macro(f"taban_cizgisi {more}".strip(), number) + "\n"
+
+
+class BookTest(SiteTest):
+    def chapter(self, text, name="a.tex"):
+        """A page in `bolum`. Beside that folder lie a figure of seed 42 and a logo."""
+        book = self.folder() / "kitap"
+        self.save(drawn(OTHER_SEED), "sekil/b.svg", book)
+        for picture in "sekil/b.pdf", "sekil/logo.png":
+            self.save("", picture, book)
+        return self.save(text, f"bolum/{name}", book)
+
+    def save_in_the_book(self, text, name, chapter):
+        return self.save(text, name, chapter.parents[1])
+
+
+class NotFound(BookTest):
+    def test_it_stops_a_change_and_is_named_as_it_was_typed(self):
+        for typed in (
+            *("b", "logo", "logo.png", r"\sekiller/b", r"\subfix{sekil/b}", "{b}.pdf"),
+            *(r"\resim", r"C:\\sekil\\b.png"),
+        ):
+            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            self.assert_stops(
+                path,
+                f"a.tex:4: `taban_cizgisi`: the picture '{typed}' on line 3 cannot be "
+                "found, and the `outlier` block on line 1 would make this value 0,7579: ",
+            )
+
+    def test_below_code_it_is_named_by_its_own_line(self):
+        code = "\\begin{verbatim}\na\nb\n\\end{verbatim}\n"
+        path = self.chapter(TABLE + code + LOGO + baseline())
+        self.assert_stops(path, "'logo' on line 7 ")
+
+    def test_raw_latex_in_markdown_stops_a_change_too(self):
+        path = self.chapter(TABLE + LOGO + baseline(), "a.md")
+        self.assert_stops(path, "'logo' on line 3 ", "`<!-- PATH -->`")
+
+    def test_a_current_value_stays_current(self):
+        self.assert_becomes(self.chapter(TABLE + LOGO + baseline("0,7579")), "0,7579")
+
+    def test_a_comment_code_a_parameter_or_prose_shows_no_picture(self):
+        for words in (
+            *(r"% \includegraphics{yok}", r"\verb|\includegraphics{yok}|"),
+            "\\begin{verbatim}\n\\includegraphics{yok}\n\\end{verbatim}",
+            *(r"\includegraphics{#1}", r"\includegraphics[scale=#2]{sekil/#1.pdf}"),
+            *(r"\let\eski\includegraphics", r"\def\genis{\includegraphics[width=9cm]}"),
+            *(r"\includegraphics{ }", r"\includegraphics{https://example.org/a.png}"),
+        ):
+            self.assert_becomes(self.chapter(f"{TABLE}{words}\n{baseline()}"), "0,7579")
+
+    def test_a_value_with_a_wrong_id_is_not_told_of_it(self):
+        done = kayip("update", self.chapter(TABLE + LOGO + baseline(more="id=x")))
+        self.assert_fails(done, 2, "use id=t")
+        self.assertNotIn("logo", done.stderr)
+
+
+class Found(BookTest):
+    def test_by_a_file_of_its_name_with_any_pictures_ending(self):
+        for typed, file in [
+            *(("foto", f"foto.{ending}") for ending in ("jpg", "JPG", "eps", "svg")),
+            *(("foto.pdf", "foto.png"), ("foto.Png", "foto.Png"), ("a.tikz", "a.tikz")),
+            *(("adim0.3", "adim0.3.pdf"), ("ek/yeni  foto", "ek/yeni  foto.png")),
+        ]:
+            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            self.save_in_the_book("", file, path)
+            self.assert_becomes(path, "0,7579")
+
+    def test_not_by_another_kind_of_file_or_a_folder(self):
+        path = self.chapter(TABLE + LOGO + baseline())
+        for file in "logo.tex", "logo/a.png":
+            self.save_in_the_book("", file, path)
+        self.assert_stops(path, "cannot be found")
+
+    def test_not_by_a_comment_that_is_not_its_files_path(self):
+        for comment in "sekil/b.pdf", "yok/logo.png", "sekil/logo", "bkz. sekil/logo.png":
+            path = self.chapter(f"{TABLE}{LOGO}% {comment}\n{baseline()}")
+            self.edit(path, "--id t", "--seed 42")
+            self.assert_stops(path, "'logo' on line 3 cannot be found")
+
+    def test_a_comment_with_any_of_its_files_makes_its_figure_a_source(self):
+        for ending in "svg", "pdf", "eps":
+            path = self.chapter(f"{FIGURE}% sekil/b.{ending}\n{baseline()}")
+            self.save_in_the_book("", "sekil/b.eps", path)
+            self.assert_becomes(path, "0,7578")
+
+    def test_a_stray_picture_does_not_hide_the_figure(self):
+        path = self.chapter(PATH + FIGURE + baseline())
+        self.save_in_the_book("", "b.png", path)
+        self.assert_becomes(path, "0,7578")
+
+
+class ItsCures(BookTest):
+    def test_they_come_in_order(self):
+        self.assert_stops(
+            self.chapter(TABLE + LOGO + baseline()),
+            r"0,7579: repeat the \graphicspath line on this page, or add the comment "
+            "`% PATH`, or name the value's source with an id. "
+            "Replace PATH with the path of the picture's file\n",
+        )
+
+    def test_each_lets_a_value_follow_its_table(self):
+        for rest in (
+            *(PATH + baseline(), "% sekil/logo.png\n" + baseline()),
+            baseline(more="id=t"),
+        ):
+            self.assert_becomes(self.chapter(TABLE + LOGO + rest), "0,7579")
+
+    def test_a_value_with_no_other_source_is_offered_the_two_that_give_it_one(self):
+        for cure in PATH, "% sekil/b.pdf\n":
+            path = self.chapter(FIGURE + baseline())
+            self.assert_stops(
+                path,
+                r"cannot be found: repeat the \graphicspath line on this page, or add "
+                "the comment `% PATH`. Replace ",
+            )
+            self.edit(path, FIGURE, FIGURE + cure)
+            self.assert_becomes(path, "0,7578")
+
+    def test_its_own_id_gets_its_cures_first(self):
+        path = self.chapter(TABLE + FIGURE + baseline(more="id=b.svg"))
+        self.assert_stops(path, "cannot be found: repeat the ", "Without it, nothing ")
+
+    def test_a_name_that_kayip_cannot_read_is_offered_no_graphicspath(self):
+        for typed in r"\sekiller/b", r"\sekiller b", r"\subfix{sekil/b}", "{b}.pdf":
+            path = self.chapter(f"{PATH}\\includegraphics{{{typed}}}\n{baseline()}")
+            self.assert_stops(path, "cannot be found: add the comment `% PATH`. ")
+            self.edit(path, PATH, "% sekil/b.pdf\n")
+            self.assert_becomes(path, "0,7578")
+
+    def test_a_name_that_a_macro_gives_needs_an_id(self):
+        path = self.chapter(f"{TABLE}\\includegraphics{{b\\hafta}}\n{baseline()}")
+        self.save_in_the_book(drawn(LESSONS_SEED), "b.svg", path)
+        self.assert_stops(path, "0,7579: name the value's source with an id. If the ")
+        self.edit(path, baseline(), "% sekil/b.svg\n" + baseline(more="id=b.svg"))
+        self.assert_becomes(path, "0,7578")
