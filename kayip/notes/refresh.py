@@ -27,6 +27,7 @@ from .reading.places import Place
 from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
+from .values.missing_figures import MissingPictureError
 from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
 
@@ -69,10 +70,7 @@ class Refresher:
         sources = Sources(
             self.page, self.surroundings, self.stale_places, self.renderer.sheets
         )
-        for value in self.page.values():
-            # A line may hold several values, so an error starts with the value's name.
-            with self.at(self.place(value)), located(f"`{value.name}`"):
-                self.refresh_value(value, sources)
+        self.refresh_values(sources)
         if self.errors:
             raise self.failure()
         fresh = with_text(self.page, edited(self.page.text, self.edits))
@@ -158,6 +156,22 @@ class Refresher:
                     f"this table is a longtable, and inside `{box.name}` the PDF would "
                     f"lose its later rows: move the block out of `{box.name}`"
                 )
+
+    def refresh_values(self, sources: Sources) -> None:
+        """A line may hold several values, so an error starts with the value's name."""
+        held_back: list[tuple[Value, MissingPictureError]] = []
+        for value in self.page.values():
+            with self.at(self.place(value)), located(f"`{value.name}`"):
+                try:
+                    self.refresh_value(value, sources)
+                except MissingPictureError as error:
+                    held_back.append((value, error))
+        if held_back:
+            first, its_error = held_back[0]
+            message = f"`{first.name}`: {its_error}"
+            if len(held_back) > 1:
+                message += f". In all, {len(held_back)} values wait for a picture"
+            self.errors.append((self.place(first), message))
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
         choice = choose_number(self.page, value, sources)

@@ -1,5 +1,6 @@
 """How a teacher can say where a figure is, if kayip has not found it."""
 
+from ...command.messages import UsageError
 from ..reading.latex_pictures import Picture
 from ..reading.named_files import MissingFile
 from ..reading.pages import Page, is_latex
@@ -7,6 +8,16 @@ from ..reading.surroundings import Missing, Surroundings
 from ..reading.text import as_in_text
 
 NAME_ITS_SOURCE = "name the value's source with an id"
+
+
+class MissingPictureError(UsageError):
+    """A page gives only the first, since one cure usually mends them all."""
+
+
+def error_about(missing: Missing, message: str) -> UsageError:
+    if isinstance(missing, MissingFile):
+        return UsageError(message)
+    return MissingPictureError(message)
 
 
 def id_of(missing: Missing) -> str:

@@ -11,7 +11,7 @@ from ..reading.pages import Page
 from ..reading.surroundings import Surroundings
 from .causes import Cause
 from .forms import in_its_form
-from .missing_figures import advice_for_a_value_that_is_held_back
+from .missing_figures import advice_for_a_value_that_is_held_back, error_about
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -134,7 +134,7 @@ def refuse_if_a_source_is_missing(
         )
     if surroundings.missing:
         missing = surroundings.missing[0]
-        raise UsageError(
-            f"{missing}, and {source} would make this value {number}: "
-            f"{advice_for_a_value_that_is_held_back(page, surroundings, missing)}"
+        advice = advice_for_a_value_that_is_held_back(page, surroundings, missing)
+        raise error_about(
+            missing, f"{missing}, and {source} would make this value {number}: {advice}"
         )

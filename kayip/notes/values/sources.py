@@ -18,6 +18,7 @@ from ..reading.text import as_in_text
 from .missing_figures import (
     advice_for_a_value_with_no_source,
     advice_for_an_unknown_figure,
+    error_about,
     id_of,
     is_a_files_id,
 )
@@ -179,7 +180,7 @@ class Sources:
                 message = f"{figure}, and {message}. Otherwise {advice}"
         if not suspects and self.may_be_of_an_unknown_figure(name):
             message += f". {advice_for_an_unknown_figure(self.page)}"
-        return UsageError(message)
+        return error_about(named[0], message) if named else UsageError(message)
 
     def may_be_of_an_unknown_figure(self, name: ValueName) -> bool:
         return name.id is None or (is_a_files_id(name.id) and name.id not in self.by_id)

@@ -150,3 +150,25 @@ class ItsCures(BookTest):
         self.assert_stops(path, "0,7579: name the value's source with an id. If the ")
         self.edit(path, baseline(), "% sekil/b.svg\n" + baseline(more="id=b.svg"))
         self.assert_becomes(path, "0,7578")
+
+
+class OnceForAPage(BookTest):
+    def test_however_many_values_and_pictures_there_are(self):
+        values = baseline() + macro("sinamada kosum=1 tur=50", "") + baseline("0,9")
+        for start in TABLE, "\n\n":
+            path = self.chapter(start + LOGO + FIGURE + values)
+            self.assert_stops(
+                path,
+                "a.tex:5: `taban_cizgisi`: the picture 'logo' ",
+                ". In all, 3 values wait for a picture\n",
+            )
+
+    def test_another_error_and_another_page_have_their_own_lines(self):
+        text = TABLE + LOGO + baseline() * 2 + baseline(more="id=x")
+        path = self.chapter(text)
+        self.save(text, "b.tex", path.parent)
+        errors = kayip("update", path.parent).stderr.splitlines()
+        places = [error.split(": ")[1].removeprefix(str(path.parent)) for error in errors]
+        self.assertEqual(
+            [place[1:] for place in places], ["a.tex:4", "a.tex:6", "b.tex:4", "b.tex:6"]
+        )
