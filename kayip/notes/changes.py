@@ -12,7 +12,7 @@ from .course import copies_beside
 from .reading.marks import Block, Mark, Value
 from .reading.pages import Page
 from .reading.text import clean_lines, one_line_end, with_line_numbers
-from .refresh import Revision
+from .refresh import NewLines, Revision
 
 FOUR_DECIMALS = re.compile(r"(?<!\d)(\d+)(?:[.,]|\{,\})(\d{4})(?!\d)")
 
@@ -71,18 +71,15 @@ def stale_report(old: Page, new: Page) -> Iterator[str]:
     yield from lost_quotes(old, quotable(old) - quotable(new))
 
 
-def update_report(revision: Revision) -> Iterator[str]:
+def update_report(revision: Revision, new_lines: NewLines) -> Iterator[str]:
     """By the lines of the file as it now stands."""
-    old, new, new_lines = revision.old, revision.new, revision.new_lines()
+    old, new = revision.old, revision.new
     for change in changes(old, new):
         mark, fresh, was, now, is_replaced = change
         where = f"{new.path}:{fresh.line}"
         if isinstance(mark, Value):
             source = revision.sources[mark.start]
-            place = source.place
-            origin = source.path or source._replace(
-                place=place._replace(line=new_lines[place.line])
-            )
+            origin = source.path or new_lines.moved(source)
             yield f"{where}: updated {value_change(mark, was, now)}, from {origin}"
         elif change.is_stale():
             yield f"{where}: updated"

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from ..command import files
@@ -14,9 +14,10 @@ from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
 from .reading.lookalikes import describe
 from .reading.marks import Mark, Value
+from .reading.page_files import Reader
 from .reading.pages import Page, load_page
 from .reading.surroundings import Surroundings, surroundings_of
-from .refresh import Refresher, Revision
+from .refresh import NewLines, Refresher, Revision
 from .renderer import Renderer
 from .values.numbers import Undecided
 
@@ -27,11 +28,12 @@ class Comparison:
     def __init__(self, words: Sequence[str], jobs: int) -> None:
         self.failed = False
         self.notes: list[str] = []
-        self.pages = self.load(words)  # by path, as they stand
+        paths = self.find(words)
+        self.pages = self.load(paths.values())  # by path, as they stand
         if not self.failed and not any(page.is_marked for page in self.pages.values()):
             self.failed = True
             say(f"{', '.join(words)}: no kayip marker to be found, outside code")
-        surroundings = self.load_surroundings()
+        surroundings = self.load_surroundings(Reader(paths))
         renderer = Renderer(
             list(self.pages.values()), surroundings.values(), jobs, self.notes.append
         )
@@ -43,25 +45,30 @@ class Comparison:
         self.changed = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {each.old.path: each.undecided for each in revisions}
 
-    def load(self, words: Sequence[str]) -> dict[str, Page]:
-        paths, pages = {}, {}
+    def find(self, words: Sequence[str]) -> dict[str, str]:
+        """Each file's path under its real path, so that it counts once."""
+        paths = {}
         for word in words:
             with self.going_on_after_errors():
                 for path in files_named_by(word, self.notes.append):
                     paths[os.path.realpath(path)] = path
-        for path in paths.values():
+        return paths
+
+    def load(self, paths: Iterable[str]) -> dict[str, Page]:
+        pages = {}
+        for path in paths:
             with self.going_on_after_errors():
                 page = load_page(path)
                 if page.is_marked or page.passed_over:
                     pages[path] = page
         return pages
 
-    def load_surroundings(self) -> dict[str, Surroundings]:
+    def load_surroundings(self, reader: Reader) -> dict[str, Surroundings]:
         """By a page's path. A page is left out if they have an error."""
         surroundings = {}
         for path, page in self.pages.items():
             with self.going_on_after_errors():
-                surroundings[path] = surroundings_of(page)
+                surroundings[path] = surroundings_of(page, reader)
         return surroundings
 
     @contextmanager
@@ -75,11 +82,12 @@ class Comparison:
 
     def take_the_new_pages(self) -> None:
         """Once they are written, it is their lines that are named."""
+        new_lines = NewLines(self.changed)
         for revision in self.changed:
-            path, new_lines = revision.new.path, revision.new_lines()
-            self.pages[path] = revision.new
+            self.pages[revision.new.path] = revision.new
+        for path, values in self.undecided.items():
             self.undecided[path] = [
-                value._replace(line=new_lines[value.line]) for value in revision.undecided
+                value._replace(line=new_lines.of(path, value.line)) for value in values
             ]
 
     def any_passed_over(self) -> bool:
@@ -152,8 +160,9 @@ def write_pages(revisions: Sequence[Revision]) -> None:
         names = ", ".join(revision.old.path for revision in written)
         raise UsageError(f"{error}; already updated: {names or 'no file'}") from None
     finally:  # only now, so that a closed pipe cannot stop the writing half way
+        new_lines = NewLines(written)
         for revision in written:
-            print(*update_report(revision), sep="\n")
+            print(*update_report(revision, new_lines), sep="\n")
 
 
 def check(words: Sequence[str], jobs: int, strict: bool) -> int:

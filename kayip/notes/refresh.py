@@ -1,6 +1,6 @@
 """A page as it should be, with every block and value computed afresh."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from operator import itemgetter
@@ -10,8 +10,9 @@ from ..command import files
 from ..command.messages import LineError, UsageError, located
 from ..library.exceptions import DivergenceError
 from ..report.document import PartError
+from ..report.request import Request
 from .blocks.boxes import Box, boxes_in
-from .blocks.content import empty_line, fresh_content, place_for_checksum
+from .blocks.content import empty_line, filling, fresh_content, place_for_checksum
 from .blocks.ownership import (
     checksum,
     is_just_as_kayip_writes_it,
@@ -22,6 +23,7 @@ from .blocks.ownership import (
 from .blocks.sameness import has_the_same_numbers, reads_the_same
 from .reading.aligned_tables import lines_in_aligned_tables
 from .reading.marks import Block, Mark, Value
+from .reading.page_files import PageFile
 from .reading.pages import Page, is_latex, parse_page
 from .reading.places import Place
 from .reading.surroundings import Surroundings
@@ -40,9 +42,23 @@ class Revision(NamedTuple):
     sources: dict[int, Source]  # of each value that has one, by its start in the old page
     undecided: list[Undecided]  # the other values
 
-    def new_lines(self) -> dict[int, int]:
-        """Where each line that starts a mark has moved to."""
-        return {old.line: new.line for old, new in zip(self.old.marks, self.new.marks)}
+
+class NewLines:
+    """Where the marks of a course stand, once these revisions are written."""
+
+    def __init__(self, revisions: Iterable[Revision]) -> None:
+        self.moves = {
+            (revision.old.path, old.line): new.line
+            for revision in revisions
+            for old, new in zip(revision.old.marks, revision.new.marks)
+        }
+
+    def of(self, path: str, line: int) -> int:
+        return self.moves.get((path, line), line)
+
+    def moved(self, source: Source) -> Source:
+        place = source.place
+        return source._replace(place=place._replace(line=self.of(place.path, place.line)))
 
 
 class Refresher:
@@ -63,6 +79,10 @@ class Refresher:
         for block in self.page.blocks():
             with self.at(self.place(block)):
                 self.refresh_block(block)
+        for file in self.surroundings.included:
+            for block in file.page.blocks():
+                with self.at(file.place(block.line)):
+                    self.compare_included_block(file, block)
         for figure in self.surroundings.figures:
             with self.at(figure.place):
                 # If it diverges, this is the line.
@@ -117,6 +137,13 @@ class Refresher:
         if block.caption and not block.caption.has_gap_below:
             gap = empty_line(self.page, block)
             self.replace(block.caption.end, block.caption.end, gap)
+
+    def compare_included_block(self, file: PageFile, block: Block) -> None:
+        """It is left as it is, but a value must know whether its numbers are stale."""
+        if isinstance(block.request, Request):
+            new = filling(block, self.renderer.output(block.request), "\n")
+            if not has_the_same_numbers(block, file.page.content(block), new):
+                self.stale_places.add(file.place(block.line))
 
     def rewrite(self, block: Block, old: str, new: str) -> None:
         refuse_to_undo_centring(block, old)

@@ -25,7 +25,7 @@ class Renderer:
         warn: Callable[[str], None],
     ):
         requests = [block.request for page in pages for block in page.blocks()]
-        requests += [figure.request for each in surroundings for figure in each.figures]
+        requests += [request for each in surroundings for request in each.requests()]
         experiments = [
             experiment
             for request in dict.fromkeys(requests)

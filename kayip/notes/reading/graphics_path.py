@@ -1,14 +1,10 @@
 r"""Where a \graphicspath or an \svgpath tells LaTeX to look for pictures."""
 
 import re
+from itertools import chain
 
-ESCAPE_OR_COMMENT = re.compile(
-    r"""
-    (?P<escape> \\ . )      # \% starts no comment, but the % of \\% does
-  | % .* \n? [ \t]*         # LaTeX skips the next line's indent too
-    """,
-    re.VERBOSE,
-)
+from .scan_latex import without_comments
+
 LIST_OF_FOLDERS = re.compile(
     r"""
     \\ (?P<command> graphicspath | svgpath ) \s* \{ (?P<folders>
@@ -31,8 +27,7 @@ def prefixes_in(text: str, command: str) -> Prefixes:
     ('img/', 'sekil', 'sekil/')
     """
     prefixes = []
-    uncommented = ESCAPE_OR_COMMENT.sub(r"\g<escape>", text)
-    for found in LIST_OF_FOLDERS.finditer(uncommented):
+    for found in LIST_OF_FOLDERS.finditer(without_comments(text)):
         if found["command"] == command:
             for folder in folders_in(found):
                 prefixes += [folder] if folder.endswith("/") else [folder, f"{folder}/"]
@@ -44,3 +39,17 @@ def folders_in(found: re.Match[str]) -> list[str]:
     if found["command"] == "svgpath" and "{" not in folders:  # \svgpath{sekil/}
         return [folders.strip()]
     return FOLDER.findall(folders)
+
+
+def in_force(of_each_file: list[Prefixes]) -> list[Prefixes]:
+    """For a page, which comes first, and for each file that it includes.
+
+    In LaTeX, a list replaces the one before it. So a chapter that has a list does not
+    get those of the other chapters. Any other file gets them all.
+
+    >>> in_force([("a/",), ("b/",), ("c/",), ()])
+    [('a/', 'b/', 'c/'), ('b/', 'a/'), ('c/', 'a/'), ('a/', 'b/', 'c/')]
+    """
+    of_the_page, *of_included = of_each_file
+    of_all = tuple(dict.fromkeys(chain(*of_each_file)))
+    return [of_all, *(own + of_the_page if own else of_all for own in of_included)]

@@ -15,6 +15,8 @@ from .svg_addresses import Address, Markup
 from .svg_files import record_in
 from .text import as_in_text
 
+THE_PAGE = ""  # as a `Place.included`
+
 
 class NamedFigure(NamedTuple):
     place: Place  # where it is named
@@ -69,29 +71,40 @@ class Mention(NamedTuple):
 
 
 class Ids:
-    """A file's id is its name, unless that belongs to another file that is shown."""
+    """A file's id is its name, unless that belongs to another file that is shown.
+
+    What an included file shows takes no id from the page's figures. Otherwise a value
+    would switch to another figure as soon as its page included that file.
+    """
 
     def __init__(self, mentions: Sequence[Mention]) -> None:
-        self.taken = {each.name() for each in mentions if each.keeps_its_id_to_itself()}
-        self.elsewhere = {
-            each.name() for each in mentions if each.is_shown_but_not_at_its_address()
-        }
+        self.taken: set[tuple[str, str]] = set()  # each name after its `Place.included`
+        self.elsewhere: set[tuple[str, str]] = set()
+        for mention in mentions:
+            if mention.keeps_its_id_to_itself():
+                self.taken.add((mention.place.included, mention.name()))
+            if mention.is_shown_but_not_at_its_address():
+                self.elsewhere.add((mention.place.included, mention.name()))
 
     def of(self, file: File, mention: Mention) -> Optional[str]:
-        address, name = mention.address, file.name()
-        says_where_it_is = address.is_whole_comment and name in self.elsewhere
-        if address.shown_by or says_where_it_is or name not in self.taken:
+        name, included = file.name(), mention.place.included
+        if mention.address.shown_by:
             return name
-        return None
+        if included and (THE_PAGE, name) in self.taken:
+            return None
+        if mention.address.is_whole_comment and (included, name) in self.elsewhere:
+            return name  # it says where the file is
+        return None if (included, name) in self.taken else name
 
 
 def mentions_in(file: PageFile, search: FileSearch) -> Iterator[Mention]:
-    references = file.references
-    for address in references.addresses:
-        mention = Mention(file.place(address.line), address, search.find(address.path))
+    starts = file.starts()
+    for address in file.references.addresses:
+        found = search.find(address.path, starts)
+        mention = Mention(file.place(address.line), address, found)
         if address.shown_by is Markup.LATEX:
-            prefixes = references.svg_path + references.graphics_path
-            found = search.find_behind(prefixes, address.path)
+            prefixes = file.svg_path + file.graphics_path
+            found = search.find_behind(prefixes, address.path, starts)
             mention = mention._replace(behind_prefixes=found)
         yield mention
 

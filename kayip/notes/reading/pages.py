@@ -40,14 +40,15 @@ def is_latex(path: str) -> bool:
     return format_of(path) in ("latex", "tikz")
 
 
-def parse_page(path: str, whole: str) -> Page:
+def parse_page(path: str, whole: str, as_latex: bool = False) -> Page:
+    """Its ending tells how to read it, unless LaTeX includes it."""
     bom = "\ufeff" if whole.startswith("\ufeff") else ""
     text = whole.removeprefix(bom)
     lines = visible = one_line_end(text)
     if format_of(path) == "svg":
         found = marks_in_svg(path, lines)
     else:
-        scan = visible_latex if is_latex(path) else visible_markdown
+        scan = visible_latex if as_latex or is_latex(path) else visible_markdown
         visible = scan(path, lines)
         found = marks_in_page(path, lines, visible)
     is_marked = bool(found.live) or found.any_commented_out
@@ -56,16 +57,29 @@ def parse_page(path: str, whole: str) -> Page:
 
 
 def load_page(path: str) -> Page:
-    """A file that is none of kayip's business is empty, whatever its encoding."""
+    """A file that is none of kayip's business may have any encoding."""
     content = files.read(path)
     if format_of(path) == "svg" and (page := page_without_marks(path, content)):
         return page  # someone else's, which may be of any size
+    return decoded_page(path, content)
+
+
+def load_included_page(path: str, real_path: str, as_latex: bool) -> Page:
+    """With no marks, it may be of any size, as a plot's coordinates often are."""
+    content = files.read(real_path)
+    is_large = len(content) > files.LIMIT
+    if is_large and (page := page_without_marks(path, content, as_latex)):
+        return page
+    return decoded_page(path, content, as_latex)
+
+
+def decoded_page(path: str, content: bytes, as_latex: bool = False) -> Page:
     if len(content) > files.LIMIT:
         raise UsageError(f"{path}: the file is {files.OVER_LIMIT}")
     if b"\0" not in content[:2]:  # UTF-16 with no BOM can pass for UTF-8
         with suppress(UnicodeError):
-            return parse_page(path, content.decode())
-    if page := page_without_marks(path, content):
+            return parse_page(path, content.decode(), as_latex)
+    if page := page_without_marks(path, content, as_latex):
         return page
     raise UsageError(f"{path}: the file is not UTF-8: save it as UTF-8")
 
@@ -75,15 +89,13 @@ def roughly_decoded(content: bytes) -> str:
     return content.replace(b"\0", b"").decode(errors="replace").lstrip("\ufeff\ufffd")
 
 
-def page_without_marks(path: str, content: bytes) -> Optional[Page]:
-    """An empty page, if the file has no mark and nothing like one but for comments."""
+def page_without_marks(
+    path: str, content: bytes, as_latex: bool = False
+) -> Optional[Page]:
+    """Roughly decoded, if the file has no mark and nothing like one but for comments."""
     try:
-        page = parse_page(path, roughly_decoded(content))
+        page = parse_page(path, roughly_decoded(content), as_latex)
     except UsageError:  # a faulty mark
         return None
     only_comments = all(found.kind is Resembles.OPENING for found in page.passed_over)
-    return (
-        page._replace(text="", visible="")
-        if only_comments and not page.is_marked
-        else None
-    )
+    return page if only_comments and not page.is_marked else None

@@ -1,5 +1,6 @@
 """Where the files of a LaTeX picture are, and the SVG file that it was made from."""
 
+from collections import ChainMap
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,11 +30,13 @@ class MissingPicture(NamedTuple):
 
 
 class PictureSearch:
-    """For the pictures of one file."""
+    """For the pictures of one file. Its own comments count, and so do the page's."""
 
-    def __init__(self, file: PageFile, search: FileSearch) -> None:
+    def __init__(
+        self, file: PageFile, in_pages_comments: InComments, search: FileSearch
+    ) -> None:
         self.file, self.search = file, search
-        self.in_comments = pictures_in_comments(file, search)
+        self.in_comments = ChainMap(pictures_in_comments(file, search), in_pages_comments)
 
     def originals(self) -> Iterator[Mention]:
         """They are only named, since most pictures were never SVG files."""
@@ -56,8 +59,8 @@ class PictureSearch:
     def find(self, picture: Picture, ending: str) -> list[File]:
         """The files that have its name, and this ending."""
         stem, _ = picture.stem_and_ending()
-        prefixes = "", *self.file.references.graphics_path
-        found = self.search.find_behind(prefixes, stem + ending)
+        prefixes = "", *self.file.graphics_path
+        found = self.search.find_behind(prefixes, stem + ending, self.file.starts())
         for path in self.in_comments.get(picture.name(), []):
             found += self.search.find(path + ending)
         return found
@@ -69,7 +72,7 @@ def pictures_in_comments(file: PageFile, search: FileSearch) -> InComments:
     for comment in file.references.comments:
         _, ending = split_ending(comment.words)
         if ending:
-            for picture_file in search.find(comment.words):
+            for picture_file in search.find(comment.words, file.starts()):
                 name, _ = split_ending(picture_file.name())
                 found.setdefault(name, []).append(picture_file.path.removesuffix(ending))
     return found

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from .comments import Comment, comments_in
 from .graphics_path import Prefixes, prefixes_in
+from .includes import Include, includes_in, includes_in_raw_latex
 from .latex_pictures import Picture, pictures_in
-from .pages import Page
+from .pages import Page, is_latex
 from .svg_addresses import Address, addresses_in
 from .text import one_line_end
 
@@ -16,14 +17,19 @@ class References(NamedTuple):
     comments: list[Comment]
     graphics_path: Prefixes
     svg_path: Prefixes
+    includes: list[Include]
 
 
 def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
+    includes = list(includes_in(visible))
+    if not is_latex(page.path):
+        includes += includes_in_raw_latex(text)
     return References(
         addresses=addresses_in(text, visible),
         pictures=pictures_in(text, visible),
         comments=list(comments_in(text)),
         graphics_path=prefixes_in(text, "graphicspath"),
         svg_path=prefixes_in(text, "svgpath"),
+        includes=includes,
     )

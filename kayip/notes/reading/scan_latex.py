@@ -33,6 +33,13 @@ TOKEN = re.compile(
     )""",
     PATTERN_FLAGS,
 )
+ESCAPE_OR_COMMENT = re.compile(
+    r"""
+    (?P<escape> \\ . )      # \% starts no comment, but the % of \\% does
+  | % .* \n? [ \t]*         # LaTeX skips the next line's indent too
+    """,
+    re.VERBOSE,
+)
 
 
 def visible_latex(path: str, text: str) -> str:
@@ -61,3 +68,8 @@ def visible_latex(path: str, text: str) -> str:
             edits.append(Edit(start, end, blotted(text[start:end], ink)))
         done = end
     return edited(text, edits)
+
+
+def without_comments(latex: str) -> str:
+    """With its code, and with the lines joined as LaTeX joins them. Positions move."""
+    return ESCAPE_OR_COMMENT.sub(r"\g<escape>", latex)

@@ -36,7 +36,7 @@ Training = tuple[frozenset[NamedLoss], Settings]
 
 
 class Source(NamedTuple):
-    """A block, or an SVG file that the page names."""
+    """A block or a named SVG file: on the page, or in a file that it includes."""
 
     place: Place
     request: Request
@@ -70,11 +70,13 @@ class Sources:
         sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
         self.page, self.surroundings, self.sheets_of = page, surroundings, sheets_of
+        blocks = [(Place(page.path, block.line), block) for block in page.blocks()]
+        for file in surroundings.included:
+            blocks += [(file.place(block.line), block) for block in file.page.blocks()]
         self.all: list[Source] = []
-        for block in page.blocks():
+        for place, block in blocks:
             if isinstance(block.request, Request):  # quoted code has no numbers
                 is_table = block.request.format not in DRAWINGS
-                place = Place(page.path, block.line)
                 is_stale = is_table and place in stale_places
                 self.all.append(Source(place, block.request, block.id, is_stale))
         for figure in surroundings.figures:
