@@ -27,6 +27,7 @@ class Comparison:
 
     def __init__(self, words: Sequence[str], jobs: int) -> None:
         self.failed = False
+        self.errors: set[str] = set()  # each is said once, though pages may share a file
         self.notes: list[str] = []
         paths = self.find(words)
         self.pages = self.load(paths.values())  # by path, as they stand
@@ -78,7 +79,9 @@ class Comparison:
         except UsageError as error:
             self.failed = True
             for message in error.args:
-                say(message)
+                if message not in self.errors:
+                    self.errors.add(message)
+                    say(message)
 
     def take_the_new_pages(self) -> None:
         """Once they are written, it is their lines that are named."""

@@ -1,0 +1,39 @@
+"""A message names an included block by its own file and line.
+
+With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
+"""
+
+from unittest import mock
+
+from kayip.command import files
+
+from ...support import kayip
+from .test_included_files import INPUT, OTHER_TABLE, IncludingTest
+from .test_missing_pictures import baseline
+
+
+class AFaultThere(IncludingTest):
+    def test_it_is_given_at_its_own_line_and_once_for_a_course(self):
+        for table, error in [
+            ("\n% kayip trce\n% /kayip\n", ":2: no section 'trce'"),
+            ("\n% kayip outlier --part 9\n% /kayip\n", ":2: "),
+            ("\n% kayip trace --step 1e300\n% /kayip\n", ":2: training diverged"),
+            ("\n% bozuk.svg\n", ":2: ../bozuk.svg: no section 'trce'"),
+            (f"ş\n{OTHER_TABLE}".encode("cp1254"), ": the file is not UTF-8"),
+        ]:
+            in_the_book = {"tablo.tex": table}
+            in_the_book["bozuk.svg"] = '<svg data-kayip-arguments="trce">'
+            path = self.including(INPUT + baseline(), in_the_book)
+            other = self.save(INPUT + baseline(), "b.tex", path.parent)
+            included = path.parents[1] / "tablo.tex"
+            self.assert_stops(path, f"{included}{error}")
+            named = f"{path.parent}/../tablo.tex"
+            self.assert_fails(kayip("check", path, other, named), 2, named + error)
+
+    def test_a_file_over_the_limit_is_refused_only_if_it_has_marks(self):
+        coordinates = "(1, 2)\n" * 2000
+        with mock.patch.object(files, "LIMIT", len(coordinates) - 1):
+            self.assert_is_no_source(INPUT, {"tablo.tex": coordinates})
+            table = OTHER_TABLE + coordinates
+            path = self.including(INPUT + baseline(), {"tablo.tex": table})
+            self.assert_stops(path, "tablo.tex: the file is over the limit")
