@@ -97,6 +97,11 @@ def how_to_choose(answers: Sequence[Answer], sources: Sources) -> str:
             "Rename its PNG and PDF copies too, and change its name on each page that "
             "means that file. Then put the right file's id= in the value's name"
         )
+    if shared_ids := [source.id for source in unnamed if source.id]:
+        return (
+            f"change the --id of one of the blocks that share the id {shared_ids[0]}, "
+            "and put the right block's id= in the value's name"
+        )
     return "add --id NAME to its marker, and id=NAME to the value's name"
 
 

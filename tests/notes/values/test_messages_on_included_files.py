@@ -9,7 +9,7 @@ from kayip.command import files
 
 from ...support import kayip
 from .test_included_files import INPUT, OTHER_TABLE, IncludingTest
-from .test_missing_pictures import baseline
+from .test_missing_pictures import TABLE, baseline
 
 
 class AFaultThere(IncludingTest):
@@ -37,3 +37,32 @@ class AFaultThere(IncludingTest):
             table = OTHER_TABLE + coordinates
             path = self.including(INPUT + baseline(), {"tablo.tex": table})
             self.assert_stops(path, "tablo.tex: the file is over the limit")
+
+
+class SourcesThatDiffer(IncludingTest):
+    def test_the_advice_fits_a_block(self):
+        table = "\n" + OTHER_TABLE.replace(" --id u", "")
+        path = self.including(TABLE + INPUT + baseline(), {"tablo.tex": table})
+        self.assert_stops(
+            path,
+            "with --seed 42, the `outlier` block on line 2 of ../tablo.tex gives 0,7578. "
+            "If that is a slip, mend the settings in a marker. "
+            "To choose one, add --id NAME to its marker, and id=NAME to the value's name",
+        )
+
+    def test_of_two_blocks_with_one_id_one_must_change(self):
+        table = OTHER_TABLE.replace("--id u", "--id t")
+        path = self.including(TABLE + INPUT + baseline(more="id=t"), {"tablo.tex": table})
+        self.assert_stops(
+            path,
+            "block on line 1 gives 0,7579; ",
+            "block on line 1 of ../tablo.tex gives 0,7578. ",
+            "To choose one, change the --id of one of the blocks that share the id t, ",
+        )
+        self.edit(path, "--id t", "--id ilk")
+        self.edit(path, "id=t", "id=ilk")
+        self.assert_becomes(path, "0,7579")
+
+    def test_two_blocks_with_one_id_fill_the_value_if_they_agree(self):
+        path = self.including(TABLE + INPUT + baseline(more="id=t"), {"tablo.tex": TABLE})
+        self.assert_becomes(path, "0,7579")
