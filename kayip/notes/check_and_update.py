@@ -90,7 +90,11 @@ class Comparison:
             self.pages[revision.new.path] = revision.new
         for path, values in self.undecided.items():
             self.undecided[path] = [
-                value._replace(line=new_lines.of(path, value.line)) for value in values
+                value._replace(
+                    line=new_lines.of(path, value.line),
+                    included=tuple(map(new_lines.moved, value.included)),
+                )
+                for value in values
             ]
 
     def any_passed_over(self) -> bool:
@@ -118,7 +122,9 @@ class Comparison:
 def describe_undecided(values: Sequence[Undecided]) -> Iterator[str]:
     """One message for those that have the same cause and the same cure."""
     places: dict[tuple[str, str], list[str]] = {}
-    for line, name, cause, advice in dict.fromkeys(values):
+    for line, name, cause, advice, included in dict.fromkeys(values):
+        if included:
+            advice += f". Among its sources: {', '.join(map(str, included))}"
         places.setdefault((cause, advice), []).append(f"`{name}` on line {line}")
     for (cause, advice), its_places in places.items():
         yield f"passed over because its {cause}: {', '.join(its_places)}. {advice}"

@@ -28,6 +28,7 @@ class Undecided(NamedTuple):
     name: str
     cause: str
     advice: str
+    included: tuple[Source, ...]  # the blocks in other files, among its sources
 
 
 def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, Undecided]:
@@ -46,9 +47,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
     if len(set(numbers)) > 1:
         any_stale = any(answer.source.is_stale_table for answer in answers)
         if (old,) in offers and not any_stale:
-            cause = Cause(answers, name, sources)
-            advice = cause.advice(how_to_choose(answers, sources))
-            return Undecided(value.line, value.name, cause.sources_differ(), advice)
+            return undecided(value, answers, name, sources)
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
@@ -60,6 +59,16 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
             f"clear: type {percentage} for a percentage, or {fraction} for a fraction"
         )
     return Choice(number, source)
+
+
+def undecided(
+    value: Value, answers: Sequence[Answer], name: ValueName, sources: Sources
+) -> Undecided:
+    cause = Cause(answers, name, sources)
+    advice = cause.advice(how_to_choose(answers, sources))
+    its_sources = dict.fromkeys(answer.source for answer in answers)
+    included = tuple(source for source in its_sources if source.is_included_block())
+    return Undecided(value.line, value.name, cause.sources_differ(), advice, included)
 
 
 def number_in(row: Facts, name: ValueName) -> Number:

@@ -44,6 +44,9 @@ class Source(NamedTuple):
     is_stale_table: bool = False
     path: str = ""  # of the file
 
+    def is_included_block(self) -> bool:
+        return bool(self.place.included) and not self.path
+
     def __str__(self) -> str:
         if self.path:
             return f"{self.path} on {self.place}"

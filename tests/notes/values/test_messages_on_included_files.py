@@ -66,3 +66,34 @@ class SourcesThatDiffer(IncludingTest):
     def test_two_blocks_with_one_id_fill_the_value_if_they_agree(self):
         path = self.including(TABLE + INPUT + baseline(more="id=t"), {"tablo.tex": TABLE})
         self.assert_becomes(path, "0,7579")
+
+
+class AfterAnUpdate(IncludingTest):
+    EMPTY_BLOCK = "% kayip code relu\n% /kayip\n"  # which moves the lines below it
+
+    def line_of_the_table(self, path):
+        lines = path.read_text("utf-8").split("\n")
+        return lines.index(OTHER_TABLE.split("\n")[0]) + 1
+
+    def test_a_values_source_is_named_by_the_line_that_it_now_has(self):
+        table = self.EMPTY_BLOCK + OTHER_TABLE
+        for named in "bolum", ".":
+            text = self.EMPTY_BLOCK + TABLE + INPUT + baseline(more="id=u")
+            book = self.including(text, {"tablo.tex": table}).parents[1]
+            printed = self.output("update", book / named)
+            line = self.line_of_the_table(book / "tablo.tex")
+            self.assertEqual(line == 3, named == "bolum")
+            self.assertIn(f"`outlier` block on line {line} of ../tablo.tex\n", printed)
+
+    def test_a_value_that_is_left_names_its_included_blocks(self):
+        table = self.EMPTY_BLOCK + self.written(OTHER_TABLE, "a.tex") + "% sekil/b.svg"
+        text = self.written(TABLE, "a.tex") + INPUT + baseline("0,7579")
+        book = self.including(text, {"tablo.tex": table}).parents[1]
+        for command in "check", "update", "check":
+            notes = kayip(command, book).stderr
+            line = self.line_of_the_table(book / "tablo.tex")
+            self.assertIn(
+                f". Among its sources: the `outlier` block on line {line} "
+                "of ../tablo.tex\n",
+                notes,
+            )
