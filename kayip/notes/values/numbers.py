@@ -8,6 +8,7 @@ from ...report.words import Facts, Number
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
+from ..reading.places import Place
 from ..reading.surroundings import Surroundings
 from .causes import Cause
 from .forms import in_its_form
@@ -138,11 +139,11 @@ def refuse_if_a_source_is_missing(
     page: Page, surroundings: Surroundings, source: Source, number: str
 ) -> None:
     """A value may be a dead block's or a missing file's, and then it must not change."""
-    dead = [found for found in page.passed_over if found.is_dead_marker()]
-    if dead:
-        verb = "ends" if dead[-1].kind is Resembles.CLOSING else "starts"
+    if dead := dead_markers(page, surroundings):
+        place, kind = dead[-1]
+        verb = "ends" if kind is Resembles.CLOSING else "starts"
         raise UsageError(
-            f"the block that {verb} on line {dead[-1].line} is commented out or "
+            f"the block that {verb} on {place} is commented out or "
             f"mistyped, and {source} would make this value {number}: restore that "
             "block, remove it, or name the value's source with an id"
         )
@@ -152,3 +153,14 @@ def refuse_if_a_source_is_missing(
         raise error_about(
             missing, f"{missing}, and {source} would make this value {number}: {advice}"
         )
+
+
+def dead_markers(page: Page, surroundings: Surroundings) -> list[tuple[Place, Resembles]]:
+    """Those of the included files, and then the page's own."""
+    lookalikes = [
+        (file.place(found.line), found)
+        for file in surroundings.included
+        for found in file.page.passed_over
+    ]
+    lookalikes += [(Place(page.path, found.line), found) for found in page.passed_over]
+    return [(place, found.kind) for place, found in lookalikes if found.is_dead_marker()]

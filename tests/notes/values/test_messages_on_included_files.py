@@ -3,6 +3,7 @@
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
+import textwrap
 from unittest import mock
 
 from kayip.command import files
@@ -29,6 +30,13 @@ class AFaultThere(IncludingTest):
             self.assert_stops(path, f"{included}{error}")
             named = f"{path.parent}/../tablo.tex"
             self.assert_fails(kayip("check", path, other, named), 2, named + error)
+
+    def test_a_block_that_is_commented_out_holds_back_a_value(self):
+        table = textwrap.indent(OTHER_TABLE.replace("\n", "\n1 & 2\n", 1), "% ")
+        path = self.including(TABLE + INPUT + baseline(), {"tablo.tex": table})
+        self.assert_stops(path, "the block that ends on line 3 of ../tablo.tex is comm")
+        self.edit(path, baseline(), baseline("0,7579"))
+        self.assert_becomes(path, "0,7579")
 
     def test_a_file_over_the_limit_is_refused_only_if_it_has_marks(self):
         coordinates = "(1, 2)\n" * 2000
