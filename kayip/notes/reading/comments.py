@@ -15,10 +15,11 @@ COMMENTS = (  # each is sought apart, since the % of `width=50%` starts none in 
 
 class Comment(NamedTuple):
     line: int
+    start: int  # of its words
     words: str
 
 
 def comments_in(text: str) -> Iterator[Comment]:
     for pattern in COMMENTS:
         for line, comment in with_line_numbers(text, pattern.finditer(text)):
-            yield Comment(line, comment["words"].strip())
+            yield Comment(line, comment.start("words"), comment["words"].strip())

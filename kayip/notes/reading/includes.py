@@ -1,10 +1,14 @@
-"""The files that a page includes, as it names them."""
+"""The files that a page includes, and the pages that its comments name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ...command.endings import format_of
+from .comments import Comment
 from .scan_latex import without_comments
+from .svg_addresses import as_path
+from .text import CODE_BLOT
 
 LATEX_INCLUDE = re.compile(
     r"""
@@ -31,7 +35,7 @@ RAW_LATEX = re.compile(  # in Markdown: it looks like code, but LaTeX gets it as
 
 class Include(NamedTuple):
     addresses: tuple[str, ...]  # of which the first that leads to a file counts
-    is_latex: bool  # whatever that file's ending is
+    is_latex: bool = False  # whatever that file's ending is
 
 
 def includes_in(visible: str) -> Iterator[Include]:
@@ -39,9 +43,17 @@ def includes_in(visible: str) -> Iterator[Include]:
         name = (command["braced"] or command["bare"]).replace('"', "").strip()
         yield Include((f"{name}.tex", name), is_latex=True)
     for shortcode in QUARTO_INCLUDE.finditer(visible):
-        yield Include((shortcode["name"],), is_latex=False)
+        yield Include((shortcode["name"],))
 
 
 def includes_in_raw_latex(markdown: str) -> Iterator[Include]:
     for raw in RAW_LATEX.finditer(markdown):
         yield from includes_in(without_comments(raw["lines"] or raw["words"] or ""))
+
+
+def pages_in_comments(comments: Iterable[Comment], visible: str) -> Iterator[Include]:
+    """A page's path must be all that the comment holds, and not in an example of code."""
+    for comment in comments:
+        is_a_page = format_of(comment.words) in ("markdown", "latex", "tikz")
+        if is_a_page and visible[comment.start] != CODE_BLOT:
+            yield Include((comment.words, as_path(comment.words)))

@@ -20,6 +20,7 @@ class PageFile(NamedTuple):
     page: Page
     references: References
     included: str = ""  # its path from the page's folder, unless it is the page's own
+    root: str = ""  # the page's folder, or that of the page that a comment names
     graphics_path: Prefixes = ()  # that is in force here, from whichever file
     svg_path: Prefixes = ()
 
@@ -28,7 +29,15 @@ class PageFile(NamedTuple):
 
     def starts(self) -> Starts:
         r"""\input and Quarto keep the page's folder, but \subfile takes the file's."""
-        return tuple(dict.fromkeys(["", posixpath.dirname(self.included)]))
+        return tuple(dict.fromkeys([self.root, posixpath.dirname(self.included)]))
+
+
+class Wanted(NamedTuple):
+    """A file that is found, but not yet read."""
+
+    file: File
+    is_latex: bool
+    root: str
 
 
 class Reader:
@@ -39,21 +48,28 @@ class Reader:
         self.read = cache(read_included)
 
     def files_of(self, page: Page, search: FileSearch) -> list[PageFile]:
-        """Its own comes first. Each comes once, so a circle does no harm."""
+        """Its own comes first. Each comes once, so a circle does no harm.
+
+        Only its own comments name pages, or each week would bring all the earlier ones.
+        """
         own = PageFile(page, references_in(page))
-        files, waiting, seen = [], deque([own]), {os.path.realpath(page.path)}
-        while waiting:
-            files.append(includer := waiting.popleft())
-            for file, is_latex in included_by(includer, search):
-                if file.real_path not in seen:
-                    seen.add(file.real_path)
-                    waiting.append(self.page_file(page, file, is_latex))
+        files, seen = [own], {os.path.realpath(page.path)}
+        for first_ones in included_by(own, search), named_in_comments_of(own, search):
+            waiting = deque(first_ones)
+            while waiting:
+                wanted = waiting.popleft()
+                if wanted.file.real_path not in seen:
+                    seen.add(wanted.file.real_path)
+                    files.append(self.page_file(page, wanted))
+                    waiting += included_by(files[-1], search)
         return with_paths_in_force(files)
 
-    def page_file(self, page: Page, file: File, is_latex: bool) -> PageFile:
+    def page_file(self, page: Page, wanted: Wanted) -> PageFile:
+        file, is_latex, root = wanted
         unnamed = os.path.normpath(os.path.join(os.path.dirname(page.path), file.path))
         path = self.named_paths.get(file.real_path, unnamed)
-        return PageFile(*self.read(path, file.real_path, is_latex), file.path)
+        its_page, references = self.read(path, file.real_path, is_latex)
+        return PageFile(its_page, references, file.path, root)
 
 
 def read_included(path: str, real_path: str, is_latex: bool) -> tuple[Page, References]:
@@ -61,18 +77,24 @@ def read_included(path: str, real_path: str, is_latex: bool) -> tuple[Page, Refe
     return page, references_in(page)
 
 
-def included_by(includer: PageFile, search: FileSearch) -> Iterator[tuple[File, bool]]:
-    """Each with whether it is LaTeX. An SVG file counts as a figure, and not here."""
+def included_by(includer: PageFile, search: FileSearch) -> Iterator[Wanted]:
     for include in includer.references.includes:
         for file in files_meant_by(include, includer.starts(), search):
-            if format_of(file.path) != "svg":
-                yield file, include.is_latex
+            yield Wanted(file, include.is_latex, includer.root)
+
+
+def named_in_comments_of(own: PageFile, search: FileSearch) -> Iterator[Wanted]:
+    """Each is a page of its own, so its addresses start only at its own folder."""
+    for include in own.references.pages_in_comments:
+        for file in files_meant_by(include, own.starts(), search):
+            yield Wanted(file, include.is_latex, root=posixpath.dirname(file.path))
 
 
 def files_meant_by(include: Include, starts: Starts, search: FileSearch) -> list[File]:
+    """An SVG file counts as a figure, and not here."""
     for address in include.addresses:
         if found := search.find(address, starts):
-            return found
+            return [file for file in found if format_of(file.path) != "svg"]
     return []
 
 
