@@ -90,9 +90,8 @@ class FromAnEmptyFolder(LatexTest):
                 self.assertEqual(done.returncode, 0, done.stdout[-2000:] + done.stderr)
 
     def pdf_text(self, *options):
-        return self.output(
-            run=process, command=["pdftotext", *options, "ders.pdf", "-"], cwd=self.here
-        )
+        (pdf,) = self.here.glob("ders*.pdf")
+        return self.output(run=process, command=["pdftotext", *options, pdf, "-"])
 
     def assert_is_the_whole_page(self):
         self.output("check --strict .", run=process, cwd=self.here)
@@ -143,7 +142,7 @@ class FromAnEmptyFolder(LatexTest):
 
     def test_in_latex_with_the_table_centred(self):
         (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
-        self.save(page, "ders.tex", self.here)
+        self.save(page, "ders-latex.tex", self.here)
         self.type_in(commands)
         self.assert_is_the_whole_page()
         boxes = self.pdf_text("-bbox")
@@ -157,9 +156,9 @@ class FromAnEmptyFolder(LatexTest):
         self.type_in("python -m kayip outlier -o a.svg\nrsvg-convert a.svg -o a.png")
         end = "\\end{document}"
         page = page.replace(end, f"\\includegraphics[width=5cm]{{a.png}}\n{end}")
-        self.save(page, "ders.tex", self.here)
+        self.save(page, "ders-latex.tex", self.here)
         self.type_in(commands)
-        self.assertIn(b"/Subtype /Image", (self.here / "ders.pdf").read_bytes())
+        self.assertIn(b"/Subtype /Image", (self.here / "ders-latex.pdf").read_bytes())
 
     def test_a_long_tables_caption_is_on_its_first_page_wherever_it_starts(self):
         (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
@@ -169,7 +168,7 @@ class FromAnEmptyFolder(LatexTest):
         heights = range(38, 49)  # in lines: a page has 50
         body = "\\newpage\n".join("Bir satır.\n\n" * lines + recipe for lines in heights)
         page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
-        self.save(page, "ders.tex", self.here)
+        self.save(page, "ders-latex.tex", self.here)
         self.type_in(commands)
         captioned = [page for page in self.pdf_text().split("\f") if "Bütün" in page]
         has_rows = ["çapraz" in page for page in captioned]
@@ -184,7 +183,7 @@ class FromAnEmptyFolder(LatexTest):
         body = "".join(f"{{{use}}}\\newpage\n" for use in uses)
         preamble = "\\documentclass{article}\\usepackage{graphicx}"
         page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"
-        self.save(page, "ders.tex", self.here)
-        self.type_in("pdflatex -halt-on-error ders.tex")
+        self.save(page, "ders-latex.tex", self.here)
+        self.type_in("pdflatex -halt-on-error ders-latex.tex")
         pages = self.pdf_text().split("\f")[:-1]
         self.assertEqual(["26.90" in page for page in pages], [True] * len(uses))

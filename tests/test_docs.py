@@ -88,9 +88,12 @@ class Readme(CommandTest):
         self.assertIn(f"\n    geometry: {geometry}\n", quartos)
 
     def test_quarto_renders_no_page_that_has_a_latex_pages_name(self):
-        """It writes a .tex file of that name, and then deletes it."""
+        """It writes a .tex file of that name, and then deletes it.
+
+        In a project, it renders pandoc's page too.
+        """
         manual = TEXT.split("## Upgrading")[0]
-        rendered = set(re.findall(r"quarto render (\S+)\.qmd", manual))
+        rendered = set(re.findall(r"(?:quarto render|pandoc) (\S+)\.q?md", manual))
         compiled = set(re.findall(r"pdflatex (\S+)\.tex", manual))
         self.assertTrue(rendered and compiled)
         self.assertEqual(rendered & compiled, set())
