@@ -58,14 +58,12 @@ class Readme(CommandTest):
             path = self.save(examples(language)[0], name)
             self.assertIn("(empty) -> 0,7937", self.output("update", path))
 
-    def test_a_value_about_last_weeks_run(self):
-        (recalled,) = (page for page in examples("markdown") if "Geçen hafta" in page)
-        figure = self.output("trace --step 3 --format svg")
-        course = self.save(figure, "hafta3/buyuk-adim.svg").parents[1]
-        page = block("trace") + recalled.replace("0,7183", "0,8")
-        path = self.save(page, "hafta4/a.md", course)
-        self.output("update", path)
-        self.assertTrue(path.read_text("utf-8").endswith(recalled))
+    def test_an_answer_key_follows_its_exam(self):
+        (key,) = (page for page in examples("markdown") if "Cevap" in page)
+        course = self.save(block("trace --step 3"), "final.md").parent
+        path = self.save(key.replace("0,7183", "0,8"), "cevap.md", course)
+        self.output("update", course)
+        self.assertEqual(path.read_text("utf-8"), key)
 
     def test_the_percentages(self):
         rule = TEXT.split("**Percentages.** Only")[1].split("###")[0]
