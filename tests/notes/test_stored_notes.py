@@ -1,4 +1,4 @@
-"""Notes that earlier releases wrote still open, whole.
+r"""Notes that earlier releases wrote still open, whole.
 
 Each folder is named for the release that wrote it, and holds these kinds of mark:
 
@@ -15,12 +15,15 @@ ad0ddd1  percentages with no sign, and figures that are found in a folder above
          lacks the row, and the endings `.latex`, `.ltx`, `.Rnw` and `.mkd`
 f6ddd99  converted figures, Hugo's `static`, and an id that two files share
 0a7701c  a comment's whole path, its id beside a missing figure, `![](b)` and `[s]: b`
+e83f5b4  figures behind a `\graphicspath`, and a symbolic link's second id
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
 
+import os
 import re
 import shutil
+import unittest
 
 from ..course_notes import CLOSE, NotesTest, without_checksums
 from ..support import ROOT, kayip
@@ -233,6 +236,22 @@ class StoredWithPathsInComments(StoredCourseTest):
 
     def test_the_pages_are_current(self):
         self.assert_is_current("1 block, 5 values and 2 figures")
+
+    def test_a_stale_value_is_mended_from_its_own_figure(self):
+        self.assert_stale_values_are_mended()
+
+
+@unittest.skipUnless(os.name == "posix", "needs links")
+class StoredWithAGraphicsPath(StoredCourseTest):
+    RELEASE = "e83f5b4"
+
+    def setUp(self):
+        """The link is made here, since not every clone or archive can hold one."""
+        super().setUp()
+        (self.week / "son.svg").symlink_to("sekil/tohum.svg")
+
+    def test_the_pages_are_current(self):
+        self.assert_is_current("1 block, 5 values and 1 figure")
 
     def test_a_stale_value_is_mended_from_its_own_figure(self):
         self.assert_stale_values_are_mended()
