@@ -1,9 +1,13 @@
 """A page as it stands. Nothing here trains a network or changes a file.
 
-`pages` has the steps. A scanner, `scan_markdown` or `scan_latex`, blots out the page's
-code and comments, so that no position moves. In what is left, `markers` finds the `marks`
-with their `arguments`, `captions` and `percent_signs`, and `named_files` finds the
-figures at its `svg_addresses`, some of which lie behind a `graphics_path`. Last,
-`lookalikes` names what the scanner passed over. `aligned_tables` tells on which lines a
-value must keep its length.
+`pages` has the steps for one file. A scanner, `scan_markdown` or `scan_latex`, blots out
+its code and comments, so that no position moves. In what is left, `markers` finds the
+`marks` with their `arguments`, `captions` and `percent_signs`. Last, `lookalikes` names
+what the scanner passed over. `aligned_tables` tells on which lines a value must keep its
+length.
+
+`surroundings` has the steps for what lies outside that file. Its `references` are its
+`svg_addresses`, `latex_pictures`, `graphics_path`, `comments` and `includes`.
+`page_files` follows the includes. For each file, `named_files` and `picture_search` then
+find the figures, or say that one is missing. All three look by `file_search`.
 """
