@@ -1,4 +1,4 @@
-"""`make bench`: the command's time and memory, and how the trainer's grow."""
+"""`make bench`: the command's time and memory, and how they grow with the work."""
 
 import os
 import platform
@@ -9,9 +9,12 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
 from timeit import timeit
 
-from kayip import CROSS_ENTROPY, Examples, make_network, train
+from kayip import CROSS_ENTROPY, Examples, cli, make_network, train
 
 ROUNDS = 9
 
@@ -76,9 +79,45 @@ def growth():
         print(f"{line} {seconds / best[0]:5.1f} times as long")
 
 
+def run(*arguments):
+    """The command in this process, so that Python's start hides no growth."""
+    with redirect_stdout(StringIO()), redirect_stderr(StringIO()) as errors:
+        status = cli.main([*arguments, "--jobs", "1"])
+    if status:
+        sys.exit(f"benchmark: {errors.getvalue()}")
+
+
+def book(folder, chapters):
+    """Each chapter has a table, a value, and five pictures in a folder of its own."""
+    value = "\\kayip{oran cikti=0.99}{}\n"
+    for n in range(chapters):
+        pictures = Path(folder, f"bolum{n}", "sekil")
+        pictures.mkdir(parents=True)
+        text = f"\\graphicspath{{{{bolum{n}/sekil/}}}}\n% kayip gradients\n% /kayip\n"
+        for name in "abcde":
+            (pictures / f"{name}.png").touch()
+            text += f"\\includegraphics{{{name}}}\n"
+        pictures.with_name("bolum.tex").write_text(text + value)
+    inputs = "".join(f"\\input{{bolum{n}/bolum}}\n" for n in range(chapters))
+    Path(folder, "kitap.tex").write_text(inputs + value)
+    run("update", folder)
+    return lambda: run("check", "--strict", folder)
+
+
+def included_files(folder):
+    books = {n: book(os.path.join(folder, str(n)), n) for n in (50, 500)}
+    rounds = [[timeit(work, number=1) for work in books.values()] for _ in range(ROUNDS)]
+    best = list(map(min, zip(*rounds)))
+    print(f"check of a book, best of {ROUNDS} rounds in turn")
+    for chapters, seconds in zip(books, best):
+        line = f"  {chapters:3} included chapters {seconds:5.2f} s"
+        print(f"{line} {seconds / best[0]:5.1f} times as long")
+
+
 if __name__ == "__main__":
     python = f"{platform.python_implementation()} {platform.python_version()}"
     print(f"{python}, {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as folder:
         commands(sys.argv[1] if sys.argv[1:] else None, os.path.join(folder, "model.py"))
-    growth()
+        growth()
+        included_files(folder)
