@@ -11,7 +11,7 @@ from .page_files import PageFile
 from .places import Place
 from .svg_addresses import Address
 
-MAY_BE_FROM_SVG = ("", ".svg", ".png", ".pdf")  # as the ending that a picture is given
+MAY_BE_FROM_SVG = (".png", ".pdf", ".svg")  # the endings of b that stand for b.svg
 ANY_ENDING = (*ENDINGS, *(ending.upper() for ending in ENDINGS))
 
 InComments = dict[str, list[str]]  # the paths of files with no ending, under their name
@@ -42,10 +42,11 @@ class PictureSearch:
         """They are only named, since most pictures were never SVG files."""
         for picture in self.file.references.pictures:
             stem, ending = picture.stem_and_ending()
+            found = self.find(picture, f"{ending}.svg")  # any name may be a stem
             if ending.lower() in MAY_BE_FROM_SVG:
-                address = Address(picture.line, f"{stem}.svg")
-                found = self.find(picture, ".svg")
-                yield Mention(self.file.place(picture.line), address, found)
+                found += self.find(picture, ".svg")
+            address = Address(picture.line, f"{stem}.svg")
+            yield Mention(self.file.place(picture.line), address, found)
 
     def missing(self) -> Iterator[MissingPicture]:
         for picture in self.file.references.pictures:

@@ -102,6 +102,7 @@ class ConvertedFigures(SiteTest):
             ("![](<yeni b.png>)", "yeni b.svg", "id=yeni_b.svg"),
             ("![](yeni%20b.pdf)", "yeni b.svg", "id=yeni_b.svg"),
             (r"\includegraphics{adim0.3}", "adim0.3.svg", "id=adim0.3.svg"),
+            (r"\includegraphics{b.jpg}", "b.jpg.svg", "id=b.jpg.svg"),
             ("![](b.png.svg)", "b.png.svg", "id=b.png.svg"),
         ]:
             self.assert_counts(words, f"hafta/{figure}", its_id=its_id)
