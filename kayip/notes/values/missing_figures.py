@@ -73,8 +73,9 @@ def advice_for_a_picture(page: Page, picture: Picture, *last_cures: str) -> str:
 
 def advice_for_an_unknown_figure(page: Page) -> str:
     return (
-        f"If the value is about a figure, add the comment `{as_comment(page, 'PATH')}`. "
-        "Replace PATH with the path of its SVG file"
+        "If the value is about a figure or another page, "
+        f"add the comment `{as_comment(page, 'PATH')}`. "
+        "Replace PATH with the path of that SVG file or page"
     )
 
 

@@ -188,7 +188,9 @@ class Sources:
         return error_about(named[0], message) if named else UsageError(message)
 
     def may_be_of_an_unknown_figure(self, name: ValueName) -> bool:
-        return name.id is None or (is_a_files_id(name.id) and name.id not in self.by_id)
+        if name.id is None or not self.all:
+            return True
+        return is_a_files_id(name.id) and name.id not in self.by_id
 
     def ask(self, source: Source, name: ValueName) -> Iterator[Answer]:
         """An answer for each of its tables in which a row fits."""

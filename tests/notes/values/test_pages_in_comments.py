@@ -52,3 +52,10 @@ class APageInAComment(IncludingTest):
         }
         text = "<!-- ../sinav/final.md -->\n\n" + span("taban_cizgisi", "0,8")
         self.assert_becomes(self.including(text, files, "a.md"), "0,7578")
+
+    def test_a_value_with_no_source_is_advised_to_name_its_page(self):
+        for value in baseline(), baseline(more="id=u"):
+            path = self.including(value)
+            self.assert_stops(path, "or another page, add the comment `% PATH`. ")
+            self.edit(path, value, f"% ../tablo.tex\n{value}")
+            self.assert_becomes(path, "0,7578")
