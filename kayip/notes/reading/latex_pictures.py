@@ -17,7 +17,7 @@ INCLUDEGRAPHICS = re.compile(
     (?: \s | \* | %.*\n
       | < [^<>]* >                                  # Beamer's <2>
       | \[ (?: [^][{{] | {GROUP} ){{,2000}} \]      # [width=5cm]
-    ){{,200}}
+    ){{,2000}}
     \{{ (?P<name> (?: [^{{}}] | {GROUP} ){{1,500}} )
     """,
     re.VERBOSE,

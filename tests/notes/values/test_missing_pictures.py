@@ -48,6 +48,10 @@ class NotFound(BookTest):
         path = self.chapter(TABLE + code + LOGO + baseline())
         self.assert_stops(path, "'logo' on line 7 ")
 
+    def test_a_long_comment_before_its_name_does_not_hide_it(self):
+        picture = "\\includegraphics[width=5cm]%" + " uzun" * 100 + "\n{logo}"
+        self.assert_stops(self.chapter(TABLE + picture + baseline()), "'logo' on line 3 ")
+
     def test_raw_latex_in_markdown_stops_a_change_too(self):
         path = self.chapter(TABLE + LOGO + baseline(), "a.md")
         self.assert_stops(path, "'logo' on line 3 ", "`<!-- PATH -->`")
