@@ -20,7 +20,7 @@ LATEX_INCLUDE = re.compile(
 QUARTO_INCLUDE = re.compile(
     r"""
     (?<! \{ ) \{\{< \s* include \s+                         # {{{< is only an example
-    ["']? (?P<name> [^<>"\n]{1,500}? ) ["']? \s* >\}\}
+    ["']? (?P<name> [^<>"\s] [^<>"\n]{,500}? ) ["']? \s* >\}\}
     """,
     re.VERBOSE,
 )

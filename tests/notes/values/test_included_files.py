@@ -86,6 +86,9 @@ class Blocks(IncludingTest):
         ):
             self.assert_is_no_source(words, {"bolum/hafta2.qmd": IN_MARKDOWN}, "a.qmd")
 
+    def test_an_include_with_no_name_includes_nothing(self):
+        self.assert_is_no_source("{{< include" + " " * 20_000 + ">}}", name="a.qmd")
+
     def test_quoted_code_is_no_source(self):
         self.assert_is_no_source(INPUT, {"tablo.tex": "% kayip code relu\n% /kayip\n"})
 
