@@ -27,7 +27,7 @@ class Comparison:
 
     def __init__(self, words: Sequence[str], jobs: int) -> None:
         self.failed = False
-        self.errors: set[str] = set()  # each is said once, though pages may share a file
+        self.errors: set[str] = set()  # pages that share a file share its errors
         self.notes: list[str] = []
         paths = self.find(words)
         self.pages = self.load(paths.values())  # by path, as they stand
@@ -80,8 +80,8 @@ class Comparison:
             self.failed = True
             for message in error.args:
                 if message not in self.errors:
-                    self.errors.add(message)
                     say(message)
+            self.errors.update(error.args)
 
     def take_the_new_pages(self) -> None:
         """Once they are written, it is their lines that are named."""

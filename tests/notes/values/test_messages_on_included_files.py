@@ -31,6 +31,13 @@ class AFaultThere(IncludingTest):
             named = f"{path.parent}/../tablo.tex"
             self.assert_fails(kayip("check", path, other, named), 2, named + error)
 
+    def test_two_values_on_one_line_still_have_an_error_each(self):
+        both = baseline().replace("\n", " ") + baseline()
+        path = self.including(TABLE + INPUT + both, {"tablo.tex": OTHER_TABLE})
+        first, second = kayip("check", path).stderr.splitlines()
+        self.assertIn("gives 0,7578", first)
+        self.assertEqual(second, first)
+
     def test_a_block_that_is_commented_out_holds_back_a_value(self):
         table = textwrap.indent(OTHER_TABLE.replace("\n", "\n1 & 2\n", 1), "% ")
         path = self.including(TABLE + INPUT + baseline(), {"tablo.tex": table})
