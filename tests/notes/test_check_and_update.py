@@ -167,6 +167,7 @@ class Blocks(NotesTest):
         with mock.patch.object(files, "LIMIT", 2 * len(WRITTEN.encode())):
             self.assertEqual(self.updated(EMPTY * 2), FILLED * 2)
             self.assert_refused(EMPTY * 2 + "x", "6: .*over the limit")
+            self.assert_refused(EMPTY * 5, "6: .*over the limit")  # and goes no further
 
     def test_what_is_replaced_does_not_count_towards_the_limit(self):
         with mock.patch.object(files, "LIMIT", len(WRITTEN.encode())):
