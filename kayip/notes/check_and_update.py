@@ -27,7 +27,7 @@ class Comparison:
 
     def __init__(self, words: Sequence[str], jobs: int) -> None:
         self.failed = False
-        self.errors: set[str] = set()  # pages that share a file share its errors
+        self.errors: set[str] = set()  # said already, so no later page repeats them
         self.notes: list[str] = []
         paths = self.find(words)
         self.pages = self.load(paths.values())  # by path, as they stand
