@@ -13,12 +13,7 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from .reading.outline import has_outline
 from .reading.pages import page_without_marks, parse_page, roughly_decoded
-from .reading.svg_files import (
-    checksum_in,
-    checksum_of_drawing,
-    is_as_kayip_saves_it,
-    record_in,
-)
+from .reading.svg_files import is_edited
 
 ANOTHER_NAME = "choose another name, or delete the file"
 
@@ -62,11 +57,3 @@ def reason_to_spare_marks(path: str, content: bytes) -> str:
             return f"it shows markers or values, so it may be your notes: {ANOTHER_NAME}"
     update = f"{command_as_started()} update {shell_quoted(path)}"
     return f"it holds markers or values. To fill them in, run: {update}"
-
-
-def is_edited(svg: str) -> bool:
-    """Whether kayip drew it, and it has changed since."""
-    record, checksum = record_in(svg), checksum_in(svg)
-    if checksum is not None:
-        return checksum != checksum_of_drawing(svg)
-    return record is not None and not is_as_kayip_saves_it(svg)

@@ -39,3 +39,11 @@ def checksum_of_drawing(svg: str) -> str:
 def is_as_kayip_saves_it(svg: str) -> bool:
     """A drawing program writes the start of a recorded figure in its own way."""
     return svg.startswith(f"{OPENING} {RECORD_ATTRIBUTE}=")
+
+
+def is_edited(svg: str) -> bool:
+    """Whether kayip drew it, and it has changed since."""
+    record, checksum = record_in(svg), checksum_in(svg)
+    if checksum is not None:
+        return checksum != checksum_of_drawing(svg)
+    return record is not None and not is_as_kayip_saves_it(svg)
