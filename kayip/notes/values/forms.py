@@ -28,13 +28,13 @@ def in_its_form(
     percentage = written(as_percentage(number, name.digits), old, comma)
     if value.sign is Sign.BESIDE or amount(old) > 1 or old == percentage:
         return (percentage,)
-    is_unclear = value.sign is Sign.ELSEWHERE and is_placeholder(old)
+    is_unclear = value.sign is Sign.ELSEWHERE and could_be_either_form(old)
     if is_unclear and plain not in (old, percentage):
         return plain, percentage
     return (plain,)
 
 
-def is_placeholder(typed: str) -> bool:
+def could_be_either_form(typed: str) -> bool:
     return amount(typed) == 0 or with_points(typed) == "0.5"
 
 
