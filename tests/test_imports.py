@@ -49,5 +49,6 @@ class Direction(unittest.TestCase):
 
     def test_in_notes(self):
         folders = ["reading", "blocks values"]
-        files = ["course renderer overwriting", "refresh", "changes", "check_and_update"]
-        self.assert_only_earlier_layers("kayip.notes", [*folders, *files])
+        helpers = ["course renderer overwriting", "staleness"]
+        steps = ["refresh", "changes", "check_and_update"]
+        self.assert_only_earlier_layers("kayip.notes", [*folders, *helpers, *steps])

@@ -12,7 +12,7 @@ from ..library.exceptions import DivergenceError
 from ..report.document import PartError
 from ..report.request import Request
 from .blocks.boxes import Box, boxes_in
-from .blocks.content import empty_line, filling, fresh_content, place_for_checksum
+from .blocks.content import empty_line, fresh_content, place_for_checksum
 from .blocks.ownership import (
     checksum,
     is_just_as_kayip_writes_it,
@@ -20,15 +20,15 @@ from .blocks.ownership import (
     refuse_other_words,
     refuse_to_undo_centring,
 )
-from .blocks.sameness import has_the_same_numbers, reads_the_same
+from .blocks.sameness import reads_the_same
 from .reading.aligned_tables import lines_in_aligned_tables
 from .reading.marks import Block, Mark, Value
-from .reading.page_files import PageFile
 from .reading.pages import Page, is_latex, parse_page
 from .reading.places import Place
 from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
+from .staleness import Staleness
 from .values.missing_figures import MissingPictureError
 from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
@@ -71,7 +71,6 @@ class Refresher:
         self.edits: list[Edit] = []
         self.size = len(page.whole().encode())
         self.errors: list[tuple[Place, str]] = []
-        self.stale_places: set[Place] = set()  # of the blocks whose numbers change
         self.chosen: dict[int, Source] = {}
         self.undecided: list[Undecided] = []
 
@@ -79,16 +78,10 @@ class Refresher:
         for block in self.page.blocks():
             with self.at(self.place(block)):
                 self.refresh_block(block)
-        for file in self.surroundings.included:
-            for block in file.page.blocks():
-                with self.at(file.place(block.line)):
-                    self.compare_included_block(file, block)
-        for figure in self.surroundings.figures:
-            with self.at(figure.place):
-                # If it diverges, this is the line.
-                self.renderer.sheets(figure.request, figure.request.sections)
+        self.try_the_surroundings()
+        staleness = Staleness(self.page, self.surroundings, self.renderer)
         sources = Sources(
-            self.page, self.surroundings, self.stale_places, self.renderer.sheets
+            self.page, self.surroundings, staleness.state_of, self.renderer.sheets
         )
         self.refresh_values(sources)
         if self.errors:
@@ -138,20 +131,22 @@ class Refresher:
             gap = empty_line(self.page, block)
             self.replace(block.caption.end, block.caption.end, gap)
 
-    def compare_included_block(self, file: PageFile, block: Block) -> None:
-        """It is left as it is, but a value must know whether its numbers are stale."""
-        if isinstance(block.request, Request):
-            new = filling(block, self.renderer.output(block.request), "\n")
-            if not has_the_same_numbers(block, file.page.content(block), new):
-                self.stale_places.add(file.place(block.line))
+    def try_the_surroundings(self) -> None:
+        """They are left as they are, but a fault such as diverging gets its own line."""
+        for file in self.surroundings.included:
+            for block in file.page.blocks():
+                if isinstance(block.request, Request):
+                    with self.at(file.place(block.line)):
+                        self.renderer.output(block.request)
+        for figure in self.surroundings.figures:
+            with self.at(figure.place):
+                self.renderer.sheets(figure.request, figure.request.sections)
 
     def rewrite(self, block: Block, old: str, new: str) -> None:
         refuse_to_undo_centring(block, old)
         refuse_if_edited(block, old, new)
         if block.checksum is None:
             refuse_other_words(block, old, new)
-        if not has_the_same_numbers(block, old, new):
-            self.stale_places.add(self.place(block))
         self.replace(block.start, block.end, new)
         if block.style != "svg":  # whose checksum is in its content
             self.write_checksum(block, new)

@@ -59,11 +59,15 @@ def refuse_to_undo_centring(block: Block, old: str) -> None:
         )
 
 
+def is_edited_block(block: Block, content: str) -> bool:
+    """Whether it has a checksum, and is neither empty nor as it was written."""
+    if block.checksum is None or block.checksum == checksum(block, content):
+        return False
+    return bool(lines_of(block, content))
+
+
 def refuse_if_edited(block: Block, old: str, new: str) -> None:
-    """Raise if the block has a checksum, and is neither empty nor as it was written."""
-    if block.checksum is None or block.checksum == checksum(block, old):
-        return
-    if lines_of(block, old):
+    if is_edited_block(block, old):
         raise refusal(block, edited_line(block, old, new))
 
 

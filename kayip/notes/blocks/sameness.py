@@ -35,9 +35,8 @@ def reads_the_same(block: Block, old: str, new: str) -> bool:
     return old == new or read(block, old).seen == read(block, new).seen
 
 
-def has_the_same_numbers(block: Block, old: str, new: str) -> bool:
-    was, now = (" ".join(read(block, content).seen) for content in (old, new))
-    return re.findall(r"\d+", was) == re.findall(r"\d+", now)
+def numbers_in(block: Block, content: str) -> list[str]:
+    return re.findall(r"\d+", " ".join(read(block, content).seen))
 
 
 def as_written(block: Block, content: str) -> list[str]:

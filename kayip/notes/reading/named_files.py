@@ -23,6 +23,7 @@ class NamedFigure(NamedTuple):
     request: Request
     id: Optional[str]  # its name, unless that belongs to another file that is shown
     path: str  # from the page's folder
+    real_path: str
 
 
 class MissingFile(NamedTuple):
@@ -122,7 +123,9 @@ def named_figures(mentions: Sequence[Mention]) -> list[NamedFigure]:
                 request = recorded_request(file.real_path)
             if request:
                 its_id = ids.of(file, mention)
-                figures.append(NamedFigure(mention.place, request, its_id, file.path))
+                figures.append(
+                    NamedFigure(mention.place, request, its_id, file.path, file.real_path)
+                )
     return figures
 
 

@@ -46,8 +46,8 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
     ]
     numbers = [" or ".join(forms) for forms in offers]
     if len(set(numbers)) > 1:
-        any_stale = any(answer.source.is_stale_table for answer in answers)
-        if (old,) in offers and not any_stale:
+        stale_tables = (sources.is_stale_table(answer.source) for answer in answers)
+        if (old,) in offers and not any(stale_tables):
             return undecided(value, answers, name, sources)
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]

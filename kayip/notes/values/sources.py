@@ -1,7 +1,8 @@
 """A page's tables and figures, and what each of them has under a value's name."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cache
 from typing import Callable, NamedTuple, Optional
 
@@ -41,8 +42,10 @@ class Source(NamedTuple):
     place: Place
     request: Request
     id: Optional[str]
-    is_stale_table: bool = False
     path: str = ""  # of the file
+
+    def is_table(self) -> bool:
+        return self.request.format not in DRAWINGS
 
     def is_included_block(self) -> bool:
         return bool(self.place.included) and not self.path
@@ -51,6 +54,14 @@ class Source(NamedTuple):
         if self.path:
             return f"{self.path} on {self.place}"
         return f"the `{' '.join(self.request.sections)}` block on {self.place}"
+
+
+class State(Enum):
+    """Of the numbers that a source shows, beside those that its settings give."""
+
+    CURRENT = auto()
+    CHANGED = auto()  # kayip filled it in, and would now write other numbers
+    EMPTY_OR_EDITED = auto()  # stale, but with no sign that its settings have changed
 
 
 class Answer(NamedTuple):
@@ -69,19 +80,18 @@ class Sources:
         self,
         page: Page,
         surroundings: Surroundings,
-        stale_places: Collection[Place],
+        state_of: Callable[[Source], State],
         sheets_of: Callable[[Request, Sequence[str]], list[Sheets]],
     ) -> None:
-        self.page, self.surroundings, self.sheets_of = page, surroundings, sheets_of
+        self.page, self.surroundings = page, surroundings
+        self.state_of, self.sheets_of = state_of, sheets_of
         blocks = [(Place(page.path, block.line), block) for block in page.blocks()]
         for file in surroundings.included:
             blocks += [(file.place(block.line), block) for block in file.page.blocks()]
         self.all: list[Source] = []
         for place, block in blocks:
             if isinstance(block.request, Request):  # quoted code has no numbers
-                is_table = block.request.format not in DRAWINGS
-                is_stale = is_table and place in stale_places
-                self.all.append(Source(place, block.request, block.id, is_stale))
+                self.all.append(Source(place, block.request, block.id))
         for figure in surroundings.figures:
             self.all.append(
                 Source(figure.place, figure.request, figure.id, path=figure.path)
@@ -149,6 +159,9 @@ class Sources:
             if any(with_headings(sheets, name) for sheets in its_sheets):
                 found.append(section)
         return found
+
+    def is_stale_table(self, source: Source) -> bool:
+        return source.is_table() and self.state_of(source) is not State.CURRENT
 
     def working_id(self, source: Source) -> Optional[str]:
         """As a value's name must spell it, if it has one that no other source shares."""
