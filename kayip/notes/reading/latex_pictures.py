@@ -6,22 +6,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...command.endings import PICTURES
+from .latex_groups import Groups
 from .svg_addresses import URL
 from .text import CODE_BLOT, with_line_numbers
 
 ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
-GROUP = r"\{ (?: [^{}] | \{ [^{}]* \} ){,500} \}"
-INCLUDEGRAPHICS = re.compile(
-    rf"""
-    \\includegraphics
-    (?: \s | \* | %.*\n
-      | < [^<>]* >                                  # Beamer's <2>
-      | \[ (?: [^][{{] | {GROUP} ){{,2000}} \]      # [width=5cm]
-    ){{,2000}}
-    \{{ (?P<name> (?: [^{{}}] | {GROUP} ){{1,500}} )
-    """,
-    re.VERBOSE,
-)
+INCLUDEGRAPHICS = re.compile(r"\\includegraphics")
+LONGEST_NAME = 2000  # characters
 MACRO_PARAMETER = re.compile(r"#\d")
 END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \subfix{b}
 
@@ -70,10 +61,17 @@ def pictures_in(text: str, visible: str) -> list[Picture]:
 
 def names_in(searched: str, text: str) -> Iterator[tuple[int, str]]:
     """Each after its line. A URL or a macro's parameter names no file."""
-    for line, command in with_line_numbers(text, INCLUDEGRAPHICS.finditer(searched)):
-        name = command["name"]
+    commands = list(INCLUDEGRAPHICS.finditer(searched))
+    if not commands:  # for speed
+        return
+    groups = Groups(searched)
+    for line, command in with_line_numbers(text, commands):
+        extent = groups.argument_after(command.end())
+        if extent is None or len(extent) > LONGEST_NAME:
+            continue
+        name = searched[extent.start : extent.stop]
         if CODE_BLOT in name:  # as the scanner leaves sekil\\b
-            name = text[command.start("name") : command.end("name")]
+            name = text[extent.start : extent.stop]
         typed = re.sub(r"\s*\n\s*", " ", name).strip()
         if typed and not URL.match(typed) and not MACRO_PARAMETER.search(typed):
             yield line, typed

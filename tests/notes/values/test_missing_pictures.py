@@ -104,6 +104,19 @@ class Found(BookTest):
             self.save_in_the_book("", "sekil/b.eps", path)
             self.assert_becomes(path, "0,7578")
 
+    def test_behind_options_with_braces_at_any_depth(self):
+        for alt in r"$\frac{dL}{dw_{i}}$", "{" * 50 + "]" + "}" * 50, r"[0, 1) \}":
+            picture = f"\\includegraphics[alt={{{alt}}}]{{sekil/b}}\n"
+            path = self.chapter(TABLE + picture + baseline())
+            self.assert_stops(path, "sources differ", "(id=b.svg) gives 0,7578")
+
+    def test_behind_a_command_that_is_never_closed(self):
+        for start in "\\includegraphics[", "\\includegraphics{":
+            path = self.chapter(
+                f"% {start}\n% \\includegraphics{{sekil/b}}\n{baseline()}"
+            )
+            self.assert_becomes(path, "0,7578")
+
     def test_a_stray_picture_does_not_hide_the_figure(self):
         path = self.chapter(PATH + FIGURE + baseline())
         self.save_in_the_book("", "b.png", path)
