@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...command.endings import format_of
 from .comments import Comment
-from .scan_latex import without_comments
 from .svg_addresses import as_path
 from .text import CODE_BLOT
 
@@ -24,13 +23,6 @@ QUARTO_INCLUDE = re.compile(
     """,
     re.VERBOSE,
 )
-RAW_LATEX = re.compile(  # in Markdown: it looks like code, but LaTeX gets it as it is
-    r"""
-    (?P<fence> ``` | ~~~ ) [ ]* \{= (?:la)?tex \} (?P<lines> .*? ) (?: (?P=fence) | \Z )
-  | ` (?P<words> [^`\n]+ ) ` \{= (?:la)?tex \}
-    """,
-    re.VERBOSE | re.DOTALL,
-)
 
 
 class Include(NamedTuple):
@@ -44,11 +36,6 @@ def includes_in(visible: str) -> Iterator[Include]:
         yield Include((f"{name}.tex", name), is_latex=True)
     for shortcode in QUARTO_INCLUDE.finditer(visible):
         yield Include((shortcode["name"],))
-
-
-def includes_in_raw_latex(markdown: str) -> Iterator[Include]:
-    for raw in RAW_LATEX.finditer(markdown):
-        yield from includes_in(without_comments(raw["lines"] or raw["words"] or ""))
 
 
 def pages_in_comments(comments: Iterable[Comment], visible: str) -> Iterator[Include]:

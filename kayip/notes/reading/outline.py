@@ -4,7 +4,7 @@ import re
 
 from ...report.formats import PAGE_START
 from .scan_latex import visible_latex
-from .scan_markdown import visible_markdown
+from .scan_markdown import scan_markdown
 from .syntax import PATTERN_FLAGS
 from .text import clean_lines
 
@@ -28,6 +28,6 @@ def has_outline(path: str, text: str, form: str) -> bool:
     """Outside its code and comments. The form is "markdown" or "latex"."""
     text = "\n".join(clean_lines(text)).removeprefix(PAGE_START)  # its <h1> is kayip's
     if form == "markdown":  # in which LaTeX may stand too
-        visible = visible_markdown(path, text)
+        visible = scan_markdown(path, text).visible
         return bool(re.search(f"{IN_MARKDOWN}|{IN_LATEX}", visible, PATTERN_FLAGS))
     return bool(re.search(IN_LATEX, visible_latex(path, text), PATTERN_FLAGS))

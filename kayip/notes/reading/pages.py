@@ -10,7 +10,7 @@ from .lookalikes import Lookalike, Resembles, passed_over
 from .markers import marks_in_page, marks_in_svg
 from .marks import Block, Mark, Value
 from .scan_latex import visible_latex
-from .scan_markdown import visible_markdown
+from .scan_markdown import scan_markdown
 from .text import one_line_end
 
 
@@ -19,6 +19,7 @@ class Page(NamedTuple):
     bom: str
     text: str
     visible: str  # the text with its code and comments blotted out
+    latex: str  # the same, but for Markdown's raw LaTeX, which only looks like code
     marks: list[Mark]
     is_marked: bool  # even if only by a block that is commented out
     passed_over: list[Lookalike]
@@ -44,16 +45,18 @@ def parse_page(path: str, whole: str, as_latex: bool = False) -> Page:
     """Its ending tells how to read it, unless LaTeX includes it."""
     bom = "\ufeff" if whole.startswith("\ufeff") else ""
     text = whole.removeprefix(bom)
-    lines = visible = one_line_end(text)
+    lines = visible = latex = one_line_end(text)
     if format_of(path) == "svg":
         found = marks_in_svg(path, lines)
     else:
-        scan = visible_latex if as_latex or is_latex(path) else visible_markdown
-        visible = scan(path, lines)
+        if as_latex or is_latex(path):
+            visible = latex = visible_latex(path, lines)
+        else:
+            visible, latex = scan_markdown(path, lines)
         found = marks_in_page(path, lines, visible)
     is_marked = bool(found.live) or found.any_commented_out
     left = passed_over(lines, visible, found.live)
-    return Page(path, bom, text, visible, found.live, is_marked, left)
+    return Page(path, bom, text, visible, latex, found.live, is_marked, left)
 
 
 def load_page(path: str) -> Page:

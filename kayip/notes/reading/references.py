@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from .comments import Comment, comments_in
 from .graphics_path import Prefixes, prefixes_in
-from .includes import Include, includes_in, includes_in_raw_latex, pages_in_comments
+from .includes import Include, includes_in, pages_in_comments
 from .latex_pictures import Picture, pictures_in
-from .pages import Page, is_latex
+from .pages import Page
 from .svg_addresses import Address, addresses_in
 from .text import one_line_end
 
@@ -24,15 +24,12 @@ class References(NamedTuple):
 def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
     comments = list(comments_in(text))
-    includes = list(includes_in(visible))
-    if not is_latex(page.path):
-        includes += includes_in_raw_latex(text)
     return References(
         addresses=addresses_in(text, visible),
-        pictures=pictures_in(text, visible),
+        pictures=pictures_in(text, page.latex),
         comments=comments,
         graphics_path=prefixes_in(text, "graphicspath"),
         svg_path=prefixes_in(text, "svgpath"),
-        includes=includes,
+        includes=list(includes_in(page.latex)),
         pages_in_comments=list(pages_in_comments(comments, visible)),
     )

@@ -1,10 +1,14 @@
-"""Which parts of a Markdown page are code or comments."""
+"""Which parts of a Markdown page are code or comments, and which code is raw LaTeX."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
+from typing import NamedTuple
 
+from ...command.messages import UsageError
 from .commonmark import ONE_LINE, PARAGRAPH, RAW_TAGS, Nesting
+from .scan_latex import visible_latex
 from .syntax import MARKER_LINE
 from .text import CODE_BLOT, COMMENT_BLOT, Edit, blotted, edited, refuse_hidden_marks
 
@@ -19,26 +23,51 @@ SPAN_EDGE = re.compile(  # of code or a comment within prose
     (?P<sign> `+ | <!-- | --> | </? (?:code|{RAW_TAGS}) \b )""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Raw LaTeX looks like code, but LaTeX gets it as it is.
+RAW_FENCE = re.compile(r" *(```+|~~~+) *\{=(la)?tex\}")
+RAW_WORDS = re.compile(
+    rf"(?<!{CODE_BLOT}){CODE_BLOT}+(?=\{{=(la)?tex\}})"
+)  # once blotted
+
+
+class Scan(NamedTuple):
+    """Two texts, each as long as the page."""
+
+    visible: str  # without its code or any comment but a marker
+    latex: str  # the same, but with its raw LaTeX
 
 
 class Stretch(Enum):
     MARKER = auto()
     CODE = auto()
+    RAW_LATEX = auto()
     PROSE = auto()
     RAW_HTML = auto()  # like prose, but a backtick is only a backtick
 
 
-def visible_markdown(path: str, text: str) -> str:
-    """The text at the same length, without its code or any comment but a marker."""
-    pieces = []
+def scan_markdown(path: str, text: str) -> Scan:
+    pieces, raw_parts, start = [], [], 0
     for kind, stretch in stretches(path, text):
         if kind is Stretch.MARKER:
             pieces.append(stretch)
-        elif kind is Stretch.CODE:
+        elif kind in (Stretch.CODE, Stretch.RAW_LATEX):
             pieces.append(blotted(stretch))
         else:
             pieces.append(visible_prose(stretch, kind))
-    return "".join(pieces)
+        if kind is Stretch.RAW_LATEX:
+            raw_parts.append((start, start + len(stretch)))
+        start += len(stretch)
+    visible = "".join(pieces)
+    if "{=" in visible:  # for speed
+        raw_parts += [words.span() for words in RAW_WORDS.finditer(visible)]
+    return Scan(visible, edited(visible, as_latex_sees(raw_parts, path, text)))
+
+
+def as_latex_sees(parts: list[tuple[int, int]], path: str, text: str) -> Iterator[Edit]:
+    """Each without its backticks, and without LaTeX's own code and comments."""
+    for start, end in parts:
+        with suppress(UsageError):  # at a `verbatim` that is never closed: it stays code
+            yield Edit(start, end, visible_latex(path, text[start:end]).replace("`", " "))
 
 
 def stretches(path: str, text: str) -> Iterator[tuple[Stretch, str]]:
@@ -46,12 +75,17 @@ def stretches(path: str, text: str) -> Iterator[tuple[Stretch, str]]:
     nesting = Nesting()
     kind, start = Stretch.CODE, 0  # of the stretch that is being read
     for line in LINE.finditer(text):
+        is_below_words = nesting.leaf is PARAGRAPH and not nesting.in_indented_code()
         content, starts_leaf = nesting.begin_line(line[0].rstrip().expandtabs(4))
         is_marker = not nesting.leaf.is_code and MARKER_LINE.match(line[0])
         if starts_leaf or is_marker or kind is Stretch.MARKER:
             yield kind, text[start : line.start()]
             start = line.start()
-            kind = Stretch.MARKER if is_marker else kind_of_leaf(nesting)
+            kind = (
+                Stretch.MARKER
+                if is_marker
+                else kind_of_leaf(nesting, content, is_below_words)
+            )
         if is_marker:
             nesting.take_indent_for_an_item()
         nesting.end_line(content, starts_leaf)
@@ -60,7 +94,10 @@ def stretches(path: str, text: str) -> Iterator[tuple[Stretch, str]]:
     yield kind, text[start:]
 
 
-def kind_of_leaf(nesting: Nesting) -> Stretch:
+def kind_of_leaf(nesting: Nesting, first_line: str, is_below_words: bool) -> Stretch:
+    """An indent makes an example of raw LaTeX, but not right below `header-includes:`."""
+    if RAW_FENCE.match(first_line) and (is_below_words or not nesting.in_indented_code()):
+        return Stretch.RAW_LATEX
     if nesting.leaf.is_fenced or nesting.in_indented_code():
         return Stretch.CODE
     return Stretch.PROSE if nesting.leaf in (PARAGRAPH, ONE_LINE) else Stretch.RAW_HTML

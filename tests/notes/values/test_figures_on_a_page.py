@@ -65,7 +65,7 @@ class ConvertedFigures(SiteTest):
         *("![](b.png)", "![](b.pdf)", "![](./b.PNG){width=50%}", '<img src="b.png">'),
         *("![[b.png|400]]", "Bkz. b.pdf.", '{{< figure src="b.png" >}}'),
         '```{r}\nknitr::include_graphics("b.pdf")\n```',
-        "```{=latex}\n\\includegraphics{b}\n```",
+        "```latex\n\\includegraphics{b}\n```",
     )
     IN_LATEX = (
         *(r"\includegraphics{b}", r"\includegraphics{b.pdf}", r"\includegraphics*{b}"),

@@ -5,6 +5,7 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 
 import os
 import unittest
+from textwrap import indent
 
 from ...course_notes import block, span
 from ...support import kayip
@@ -14,6 +15,7 @@ from .test_sources import drawn
 
 OTHER_TABLE = "% kayip outlier --bare --seed 42 --id u\n% /kayip\n"
 INPUT = "\\input{tablo}\n"
+RAW_INPUT = f"```{{=latex}}\n{INPUT}```\n"
 IN_MARKDOWN = block("outlier --bare --seed 42 --id u")
 
 
@@ -52,8 +54,21 @@ class Blocks(IncludingTest):
             self.assert_is_a_source("{{< include " + name + " >}}", files, name="a.qmd")
 
     def test_by_raw_latex_in_markdown(self):
-        for words in INPUT, f"```{{=latex}}\n{INPUT}```", r"`\input{tablo}`{=tex}":
+        for words in (
+            *(INPUT, RAW_INPUT, r"`\input{tablo}`{=tex}", r"``\input tablo``{=latex}"),
+            RAW_INPUT.replace("```", "~~~~ "),
+            *(indent(RAW_INPUT, "> "), "1.  Söz\n\n" + indent(RAW_INPUT, "    ")),
+            "---\nheader-includes: |\n" + indent(RAW_INPUT, "    ") + "---",
+        ):
             self.assert_is_a_source(words, name="a.md")
+
+    def test_raw_latex_in_a_comment_or_in_code_includes_nothing(self):
+        for words in (
+            *(f"<!--\n{RAW_INPUT}-->", f"````\n{RAW_INPUT}````", f"~~~\n{RAW_INPUT}~~~"),
+            *(f"<pre>\n{RAW_INPUT}</pre>", "Söz.\n\n" + indent(RAW_INPUT, "    ")),
+            *(r"<!-- `\input{tablo}`{=tex} -->", r"`` `\input{tablo}`{=tex} ``"),
+        ):
+            self.assert_is_no_source(words, name="a.md")
 
     def test_at_any_depth(self):
         files = {f"{n}.tex": f"\\input{{{n + 1}}}" for n in range(1100)}

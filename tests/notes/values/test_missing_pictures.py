@@ -53,8 +53,18 @@ class NotFound(BookTest):
         self.assert_stops(self.chapter(TABLE + picture + baseline()), "'logo' on line 3 ")
 
     def test_raw_latex_in_markdown_stops_a_change_too(self):
-        path = self.chapter(TABLE + LOGO + baseline(), "a.md")
-        self.assert_stops(path, "'logo' on line 3 ", "`<!-- PATH -->`")
+        for raw in LOGO, f"```{{=latex}}\n{LOGO}```\n", f"`{LOGO.strip()}`{{=tex}}\n":
+            path = self.chapter(TABLE + raw + baseline(), "a.md")
+            line = 4 if raw.startswith("```") else 3
+            self.assert_stops(path, f"'logo' on line {line} ", "`<!-- PATH -->`")
+
+    def test_a_comment_or_code_in_raw_latex_shows_no_picture(self):
+        for words in (
+            *(f"% {LOGO}", f"\\begin{{verbatim}}\n{LOGO}\\end{{verbatim}}\n"),
+            f"\\begin{{verbatim}}\n{LOGO}% kayip fonksiyonu\n",
+        ):
+            text = f"{TABLE}```{{=latex}}\n{words}```\n{baseline()}"
+            self.assert_becomes(self.chapter(text, "a.md"), "0,7579")
 
     def test_a_current_value_stays_current(self):
         self.assert_becomes(self.chapter(TABLE + LOGO + baseline("0,7579")), "0,7579")
