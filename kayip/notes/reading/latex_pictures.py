@@ -13,6 +13,7 @@ from .text import CODE_BLOT, with_line_numbers
 ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
 INCLUDEGRAPHICS = re.compile(r"\\includegraphics")
 LONGEST_NAME = 2000  # characters
+GROUPING = re.compile('[{}"]')
 MACRO_PARAMETER = re.compile(r"#\d")
 END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \subfix{b}
 
@@ -23,11 +24,12 @@ class Picture(NamedTuple):
     is_shown: bool  # and not in a comment or in code
 
     def is_readable(self) -> bool:
-        """It is not, if LaTeX must first expand a macro or take away braces."""
-        return not re.search(r"[\\{}]", self.typed)
+        """It is not, if LaTeX must first expand a macro."""
+        return "\\" not in self.typed
 
     def stem_and_ending(self) -> tuple[str, str]:
-        return split_ending(self.typed.replace('"', ""))
+        """Braces and quotes only group, as in {sekil/b}.pdf."""
+        return split_ending(GROUPING.sub("", self.typed))
 
     def name(self) -> str:
         r"""With no folder and no ending. It is empty if a macro gives a part of it.
@@ -37,7 +39,7 @@ class Picture(NamedTuple):
         ['b', 'b', 'adim0.3', '']
         """
         last_part = END_OF_A_FOLDER.split(self.typed)[-1]
-        name, _ = split_ending(re.sub('[{}"]', "", last_part))
+        name, _ = split_ending(GROUPING.sub("", last_part))
         return "" if "\\" in name else name
 
 

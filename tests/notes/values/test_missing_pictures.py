@@ -114,6 +114,12 @@ class Found(BookTest):
             self.save_in_the_book("", "sekil/b.eps", path)
             self.assert_becomes(path, "0,7578")
 
+    def test_by_its_name_without_the_braces_that_group_it(self):
+        logo, figure = r"\includegraphics{{sekil/logo}.png}", r"\includegraphics{{@}.pdf}"
+        self.assert_becomes(self.chapter(TABLE + logo + baseline()), "0,7579")
+        for words in figure.replace("@", "sekil/b"), PATH + figure.replace("@", "{b}"):
+            self.assert_becomes(self.chapter(words + baseline()), "0,7578")
+
     def test_behind_options_with_braces_at_any_depth(self):
         for alt in r"$\frac{dL}{dw_{i}}$", "{" * 50 + "]" + "}" * 50, r"[0, 1) \}":
             picture = f"\\includegraphics[alt={{{alt}}}]{{sekil/b}}\n"
@@ -165,7 +171,7 @@ class ItsCures(BookTest):
         self.assert_stops(path, "cannot be found: repeat the ", "Without it, nothing ")
 
     def test_a_name_that_kayip_cannot_read_is_offered_no_graphicspath(self):
-        for typed in r"\sekiller/b", r"\sekiller b", r"\subfix{sekil/b}", "{b}.pdf":
+        for typed in r"\sekiller/b", r"\sekiller b", r"\subfix{sekil/b}":
             path = self.chapter(f"{PATH}\\includegraphics{{{typed}}}\n{baseline()}")
             self.assert_stops(path, "cannot be found: add the comment `% PATH`. ")
             self.edit(path, PATH, "% sekil/b.pdf\n")
