@@ -14,6 +14,9 @@ ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
 INCLUDEGRAPHICS = re.compile(r"\\includegraphics")
 LONGEST_NAME = 2000  # characters
 GROUPING = re.compile('[{}"]')
+# A figure is an SVG file, or a PNG or PDF copy of one. adim0.3 has no ending.
+ENDING_OF_NO_FIGURE = re.compile(r"(?i)\.(?!(pdf|png|svg)$)[a-z]\w*$")
+SAMPLE = re.compile(r"example-(image|grid)(-.+)?")  # which comes with LaTeX
 MACRO_PARAMETER = re.compile(r"#\d")
 END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \subfix{b}
 
@@ -22,6 +25,12 @@ class Picture(NamedTuple):
     line: int
     typed: str
     is_shown: bool  # and not in a comment or in code
+
+    def could_be_a_figure(self) -> bool:
+        stem, ending = self.stem_and_ending()
+        return not ENDING_OF_NO_FIGURE.search(stem + ending) and not SAMPLE.fullmatch(
+            stem
+        )
 
     def is_readable(self) -> bool:
         """It is not, if LaTeX must first expand a macro."""

@@ -50,7 +50,11 @@ class PictureSearch:
 
     def missing(self) -> Iterator[MissingPicture]:
         for picture in self.file.references.pictures:
-            if picture.is_shown and not self.is_found(picture):
+            if (
+                picture.is_shown
+                and picture.could_be_a_figure()
+                and not self.is_found(picture)
+            ):
                 yield MissingPicture(self.file.place(picture.line), picture)
 
     def is_found(self, picture: Picture) -> bool:

@@ -79,6 +79,32 @@ class NotFound(BookTest):
         ):
             self.assert_becomes(self.chapter(f"{TABLE}{words}\n{baseline()}"), "0,7579")
 
+    def test_one_that_could_be_no_figure_stops_nothing(self):
+        for typed in (
+            *(
+                "sayac.jpg",
+                "foto.JPEG",
+                "a.eps",
+                "a.tikz",
+                r"\klasor/a.jpg",
+                "{a.png}.jpg",
+            ),
+            *("example-image", "example-image-a.pdf", "example-grid-100x100pt"),
+        ):
+            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            self.assert_becomes(path, "0,7579")
+
+    def test_a_name_that_is_only_like_those_stops_a_change(self):
+        for typed in (
+            "adim0.3",
+            "a.jpg.PDF",
+            "a.jpg/b",
+            "example-imagery",
+            "ek/example-image",
+        ):
+            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            self.assert_stops(path, f"'{typed}' on line 3 cannot be found")
+
     def test_a_value_with_a_wrong_id_is_not_told_of_it(self):
         done = kayip("update", self.chapter(TABLE + LOGO + baseline(more="id=x")))
         self.assert_fails(done, 2, "use id=t")
