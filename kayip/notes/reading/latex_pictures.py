@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...command.endings import PICTURES
 from .latex_groups import Groups
+from .latex_macros import without_macro_bodies
 from .svg_addresses import URL
 from .text import CODE_BLOT, with_line_numbers
 
@@ -24,7 +25,7 @@ END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \s
 class Picture(NamedTuple):
     line: int
     typed: str
-    is_shown: bool  # and not in a comment or in code
+    is_shown: bool  # and not in a comment, in code or in a macro's definition
 
     def could_be_a_figure(self) -> bool:
         stem, ending = self.stem_and_ending()
@@ -58,24 +59,25 @@ def split_ending(path: str) -> tuple[str, str]:
     return (stem, ending) if ending.lower() in ENDINGS else (path, "")
 
 
-def pictures_in(text: str, visible: str) -> list[Picture]:
-    """One that is shown is read without its comments, and comes first."""
-    shown = [Picture(line, typed, True) for line, typed in names_in(visible, text)]
-    known = {picture.typed for picture in shown}
+def pictures_in(text: str, latex: str) -> list[Picture]:
+    """One that LaTeX sees is read without its comments, and comes first."""
+    seen = list(pictures_within(latex, text))
+    known = {picture.typed for picture in seen}
     others = [
-        Picture(line, typed, False)
-        for line, typed in names_in(text, text)
-        if typed not in known
+        picture._replace(is_shown=False)
+        for picture in pictures_within(text, text)
+        if picture.typed not in known
     ]
-    return shown + others
+    return seen + others
 
 
-def names_in(searched: str, text: str) -> Iterator[tuple[int, str]]:
-    """Each after its line. A URL or a macro's parameter names no file."""
+def pictures_within(searched: str, text: str) -> Iterator[Picture]:
+    """A URL or a macro's parameter names no file."""
     commands = list(INCLUDEGRAPHICS.finditer(searched))
     if not commands:  # for speed
         return
     groups = Groups(searched)
+    outside_macros = without_macro_bodies(groups)
     for line, command in with_line_numbers(text, commands):
         extent = groups.argument_after(command.end())
         if extent is None or len(extent) > LONGEST_NAME:
@@ -85,4 +87,4 @@ def names_in(searched: str, text: str) -> Iterator[tuple[int, str]]:
             name = text[extent.start : extent.stop]
         typed = re.sub(r"\s*\n\s*", " ", name).strip()
         if typed and not URL.match(typed) and not MACRO_PARAMETER.search(typed):
-            yield line, typed
+            yield Picture(line, typed, outside_macros[command.start()] != CODE_BLOT)

@@ -165,6 +165,39 @@ class Found(BookTest):
         self.assert_becomes(path, "0,7578")
 
 
+class InADefinition(BookTest):
+    DEFINITIONS = (  # each @ is a picture
+        *(r"\newcommand{\imza}{@}", r"\renewcommand*\imza{{\small{}}@}", r"\def\imza{@}"),
+        *(r"\providecommand{\imza}[2][{[5cm]}]{\}@}", r"\def \imza[#1]#2{#1@}"),
+        *("\\newcommand{\\imza}% }\n  {% }\n@}", r"\def\a{\def\b{}@\def\c{@}}"),
+    )
+
+    def test_it_is_never_missing(self):
+        for definition in self.DEFINITIONS:
+            words = definition.replace("@", r"\includegraphics{imza}")
+            self.assert_becomes(self.chapter(TABLE + words + baseline()), "0,7579")
+
+    def test_nor_in_an_included_file(self):
+        for definition in self.DEFINITIONS:
+            path = self.chapter(TABLE + r"\input{onsoz}" + baseline())
+            words = definition.replace("@", r"\includegraphics{imza}")
+            self.save_in_the_book(words, "onsoz.tex", path)
+            self.assert_becomes(path, "0,7579")
+
+    def test_it_is_a_source_if_it_is_found(self):
+        for definition in self.DEFINITIONS:
+            words = PATH + definition.replace("@", FIGURE)
+            self.assert_becomes(self.chapter(words + baseline()), "0,7578")
+
+    def test_one_after_the_definition_is_still_missing(self):
+        others = r"\newcommand{\imza}{", r"\default{\imza}", r"\newcommand\a\relax"
+        for definition in *self.DEFINITIONS, *others:
+            words = definition.replace("@", LOGO) + "{" + FIGURE + "}"
+            path = self.chapter(TABLE + words + baseline())
+            self.assertNotIn("logo", kayip("update", path).stderr)
+            self.assert_stops(path, "'b' on line ", "cannot be found")
+
+
 class ItsCures(BookTest):
     def test_they_come_in_order(self):
         self.assert_stops(
