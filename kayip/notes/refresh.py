@@ -29,7 +29,7 @@ from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
 from .staleness import Staleness
-from .values.missing_figures import MissingPictureError
+from .values.missing_figures import WaitingError, error_for_a_page
 from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
 
@@ -181,19 +181,18 @@ class Refresher:
 
     def refresh_values(self, sources: Sources) -> None:
         """A line may hold several values, so an error starts with the value's name."""
-        held_back: list[tuple[Value, MissingPictureError]] = []
+        waiting: list[tuple[Value, WaitingError]] = []
         for value in self.page.values():
             with self.at(self.place(value)), located(f"`{value.name}`"):
                 try:
                     self.refresh_value(value, sources)
-                except MissingPictureError as error:
-                    held_back.append((value, error))
-        if held_back:
-            first, its_error = held_back[0]
-            message = f"`{first.name}`: {its_error}"
-            if len(held_back) > 1:
-                message += f". In all, {len(held_back)} values wait for a picture"
-            self.errors.append((self.place(first), message))
+                except WaitingError as error:
+                    waiting.append((value, error))
+        if waiting:
+            first, _ = waiting[0]
+            errors = [error for _, error in waiting]
+            message = error_for_a_page(self.page, self.surroundings.missing, errors)
+            self.errors.append((self.place(first), f"`{first.name}`: {message}"))
 
     def refresh_value(self, value: Value, sources: Sources) -> None:
         choice = choose_number(self.page, value, sources)

@@ -1,4 +1,4 @@
-r"""What a page's \includegraphics commands ask for."""
+r"""What a page's \includegraphics and \includesvg commands ask for."""
 
 import posixpath
 import re
@@ -12,7 +12,7 @@ from .svg_addresses import URL
 from .text import CODE_BLOT, with_line_numbers
 
 ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
-INCLUDEGRAPHICS = re.compile(r"\\includegraphics")
+COMMAND = re.compile(r"\\include(?P<kind>graphics|svg)")
 LONGEST_NAME = 2000  # characters
 GROUPING = re.compile('[{}"]')
 # A figure is an SVG file, or a PNG or PDF copy of one. adim0.3 has no ending.
@@ -24,28 +24,33 @@ END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \s
 
 class Picture(NamedTuple):
     line: int
+    extent: range  # of its name
     typed: str
+    is_includesvg: bool
     is_shown: bool  # and not in a comment, in code or in a macro's definition
 
-    def could_be_a_figure(self) -> bool:
-        stem, ending = self.stem_and_ending()
-        return not ENDING_OF_NO_FIGURE.search(stem + ending) and not SAMPLE.fullmatch(
-            stem
-        )
+    def names_a_file(self) -> bool:
+        return not URL.match(self.typed) and not MACRO_PARAMETER.search(self.typed)
 
-    def is_readable(self) -> bool:
-        """It is not, if LaTeX must first expand a macro."""
-        return "\\" not in self.typed
-
-    def stem_and_ending(self) -> tuple[str, str]:
+    def path(self) -> str:
         """Braces and quotes only group, as in {sekil/b}.pdf."""
-        return split_ending(GROUPING.sub("", self.typed))
+        path = GROUPING.sub("", self.typed)
+        if self.is_includesvg and not path.lower().endswith(".svg"):
+            return f"{path}.svg"
+        return path
+
+    def is_an_svg_file(self) -> bool:
+        return self.path().lower().endswith(".svg")
+
+    def could_be_a_figure(self) -> bool:
+        stem, _ = split_ending(self.path())
+        return not ENDING_OF_NO_FIGURE.search(self.path()) and not SAMPLE.fullmatch(stem)
 
     def name(self) -> str:
         r"""With no folder and no ending. It is empty if a macro gives a part of it.
 
         >>> names = "sekil/b.pdf", r"\subfix{b}", "{adim0.3}.pdf", r"b\hafta"
-        >>> [Picture(1, typed, True).name() for typed in names]
+        >>> [Picture(1, range(0), typed, False, True).name() for typed in names]
         ['b', 'b', 'adim0.3', '']
         """
         last_part = END_OF_A_FOLDER.split(self.typed)[-1]
@@ -60,20 +65,19 @@ def split_ending(path: str) -> tuple[str, str]:
 
 
 def pictures_in(text: str, latex: str) -> list[Picture]:
-    """One that LaTeX sees is read without its comments, and comes first."""
+    r"""Those that LaTeX sees, and then each \includegraphics in a comment or in code."""
     seen = list(pictures_within(latex, text))
-    known = {picture.typed for picture in seen}
+    known = {picture.path() for picture in seen}
     others = [
         picture._replace(is_shown=False)
         for picture in pictures_within(text, text)
-        if picture.typed not in known
+        if picture.path() not in known and not picture.is_includesvg
     ]
     return seen + others
 
 
 def pictures_within(searched: str, text: str) -> Iterator[Picture]:
-    """A URL or a macro's parameter names no file."""
-    commands = list(INCLUDEGRAPHICS.finditer(searched))
+    commands = list(COMMAND.finditer(searched))
     if not commands:  # for speed
         return
     groups = Groups(searched)
@@ -85,6 +89,6 @@ def pictures_within(searched: str, text: str) -> Iterator[Picture]:
         name = searched[extent.start : extent.stop]
         if CODE_BLOT in name:  # as the scanner leaves sekil\\b
             name = text[extent.start : extent.stop]
-        typed = re.sub(r"\s*\n\s*", " ", name).strip()
-        if typed and not URL.match(typed) and not MACRO_PARAMETER.search(typed):
-            yield Picture(line, typed, outside_macros[command.start()] != CODE_BLOT)
+        if typed := re.sub(r"\s*\n\s*", " ", name).strip():
+            is_shown = outside_macros[command.start()] != CODE_BLOT
+            yield Picture(line, extent, typed, command["kind"] == "svg", is_shown)

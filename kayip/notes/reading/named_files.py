@@ -26,19 +26,12 @@ class NamedFigure(NamedTuple):
     real_path: str
 
 
-class MissingFile(NamedTuple):
+class MissingFigure(NamedTuple):
+    """A picture that is shown and could be a figure, but whose file is not there."""
+
     place: Place
-    address: str
-    above: str  # the path of a file of that name in a folder above, if any
-    advice: str
-    in_comment: str  # the path of a file of that name that a comment gives, if any
-
-    def name(self) -> str:
-        return posixpath.basename(self.address)
-
-    def __str__(self) -> str:
-        fault = f"is found only as {self.above}" if self.above else "cannot be found"
-        return f"the file {self.address!r} on {self.place} {fault}"
+    typed: str
+    above: str = ""  # the path of a file of that name in a folder above, if any
 
 
 class Mention(NamedTuple):
@@ -60,7 +53,9 @@ class Mention(NamedTuple):
         return all(file.is_above for file in self.found)
 
     def is_missing(self) -> bool:
-        return self.is_shown_but_not_at_its_address() and not self.behind_prefixes
+        """LaTeX looks in more places, so `picture_search` decides for its pictures."""
+        is_latex = self.address.shown_by is Markup.LATEX
+        return self.is_shown_but_not_at_its_address() and not is_latex
 
     def keeps_its_id_to_itself(self) -> bool:
         """A file that is shown takes the id from one of its name that is only named.
@@ -129,34 +124,11 @@ def named_figures(mentions: Sequence[Mention]) -> list[NamedFigure]:
     return figures
 
 
-def missing_files(mentions: Sequence[Mention]) -> list[MissingFile]:
-    """The local SVG files that are shown, but are not there."""
-    in_comments: dict[str, str] = {}  # a file's path, under its name
+def missing_among(mentions: Sequence[Mention]) -> Iterator[MissingFigure]:
     for mention in mentions:
-        if mention.address.is_whole_comment and mention.found:
-            in_comments.setdefault(mention.name(), mention.found[0].path)
-    return [
-        MissingFile(
-            place=mention.place,
-            address=mention.address.path,
-            above=mention.found[0].path if mention.found else "",
-            advice=how_to_mend(mention.address),
-            in_comment=in_comments.get(mention.name(), ""),
-        )
-        for mention in mentions
-        if mention.is_missing()
-    ]
-
-
-def how_to_mend(address: Address) -> str:
-    if address.shown_by is Markup.EMBED and "/" not in address.path:
-        return f"write the file's folder, as in ![[FOLDER/{address.path}]]"
-    if address.shown_by is Markup.LATEX:
-        return (
-            "mend that file's path "
-            r"(or repeat its \graphicspath or \svgpath on this page)"
-        )
-    return "mend that file's path"
+        if mention.is_missing():
+            above = mention.found[0].path if mention.found else ""
+            yield MissingFigure(mention.place, mention.address.path, above)
 
 
 def recorded_request(path: str) -> Optional[Request]:

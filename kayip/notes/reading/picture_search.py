@@ -2,31 +2,17 @@
 
 from collections import ChainMap
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from .file_search import File, FileSearch
 from .latex_pictures import ENDINGS, Picture, split_ending
-from .named_files import Mention
+from .named_files import Mention, MissingFigure
 from .page_files import PageFile
-from .places import Place
 from .svg_addresses import Address
 
 MAY_BE_FROM_SVG = (".png", ".pdf", ".svg")  # the endings of b that stand for b.svg
 ANY_ENDING = (*ENDINGS, *(ending.upper() for ending in ENDINGS))
 
 InComments = dict[str, list[str]]  # the paths of files with no ending, under their name
-
-
-class MissingPicture(NamedTuple):
-    place: Place
-    picture: Picture
-
-    def name(self) -> str:
-        """Of the SVG file that it may have been made from."""
-        return f"{self.picture.name()}.svg"
-
-    def __str__(self) -> str:
-        return f"the picture '{self.picture.typed}' on {self.place} cannot be found"
 
 
 class PictureSearch:
@@ -41,30 +27,30 @@ class PictureSearch:
     def originals(self) -> Iterator[Mention]:
         """They are only named, since most pictures were never SVG files."""
         for picture in self.file.references.pictures:
-            stem, ending = picture.stem_and_ending()
+            stem, ending = split_ending(picture.path())
             found = self.find(picture, f"{ending}.svg")  # any name may be a stem
             if ending.lower() in MAY_BE_FROM_SVG:
                 found += self.find(picture, ".svg")
             address = Address(picture.line, f"{stem}.svg")
             yield Mention(self.file.place(picture.line), address, found)
 
-    def missing(self) -> Iterator[MissingPicture]:
+    def missing(self) -> Iterator[MissingFigure]:
         for picture in self.file.references.pictures:
-            if (
-                picture.is_shown
-                and picture.could_be_a_figure()
-                and not self.is_found(picture)
-            ):
-                yield MissingPicture(self.file.place(picture.line), picture)
+            could_be_missing = picture.is_shown and picture.could_be_a_figure()
+            if could_be_missing and not self.is_found(picture):
+                yield MissingFigure(self.file.place(picture.line), picture.typed)
 
     def is_found(self, picture: Picture) -> bool:
-        _, its_ending = picture.stem_and_ending()
-        return any(self.find(picture, ending) for ending in (its_ending, *ANY_ENDING))
+        """A copy does not stand in for an SVG file, since it has no record."""
+        _, its_ending = split_ending(picture.path())
+        others = () if picture.is_an_svg_file() else ANY_ENDING
+        return any(self.find(picture, ending) for ending in (its_ending, *others))
 
     def find(self, picture: Picture, ending: str) -> list[File]:
         """The files that have its name, and this ending."""
-        stem, _ = picture.stem_and_ending()
-        prefixes = "", *self.file.graphics_path
+        stem, _ = split_ending(picture.path())
+        svg_path = self.file.svg_path if picture.is_includesvg else ()
+        prefixes = "", *svg_path, *self.file.graphics_path
         found = self.search.find_behind(prefixes, stem + ending, self.file.starts())
         for path in self.in_comments.get(picture.name(), []):
             found += self.search.find(path + ending)

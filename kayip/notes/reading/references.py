@@ -7,8 +7,8 @@ from .graphics_path import Prefixes, prefixes_in
 from .includes import Include, includes_in, pages_in_comments
 from .latex_pictures import Picture, pictures_in
 from .pages import Page
-from .svg_addresses import Address, addresses_in
-from .text import one_line_end
+from .svg_addresses import Address, Markup, addresses_in
+from .text import one_line_end, with_blots
 
 
 class References(NamedTuple):
@@ -24,12 +24,31 @@ class References(NamedTuple):
 def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
     comments = list(comments_in(text))
+    pictures = pictures_in(text, page.latex)
     return References(
-        addresses=addresses_in(text, visible),
-        pictures=pictures_in(text, page.latex),
+        addresses=addresses_beside(pictures, text, visible),
+        pictures=[picture for picture in pictures if picture.names_a_file()],
         comments=comments,
         graphics_path=prefixes_in(text, "graphicspath"),
         svg_path=prefixes_in(text, "svgpath"),
         includes=list(includes_in(page.latex)),
         pages_in_comments=list(pages_in_comments(comments, visible)),
     )
+
+
+def addresses_beside(pictures: list[Picture], text: str, visible: str) -> list[Address]:
+    """A picture's plain name is one address: `yeni b.svg` does not mean b.svg."""
+    plain = [picture for picture in pictures if has_a_plain_name(picture, visible)]
+    shown = [
+        Address(picture.line, picture.path(), Markup.LATEX)
+        for picture in plain
+        if picture.is_an_svg_file() and picture.names_a_file()
+    ]
+    rest = with_blots(text, (picture.extent for picture in plain))
+    return shown + addresses_in(rest, visible)
+
+
+def has_a_plain_name(picture: Picture, visible: str) -> bool:
+    """On one line, with no braces, and not in anything that looks like code."""
+    name = visible[picture.extent.start : picture.extent.stop]
+    return name.strip(" ") == picture.typed and "{" not in name

@@ -1,29 +1,27 @@
 """What a page's values depend on, outside the page's own file."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Union
+from typing import NamedTuple
 
 from ...report.request import Request
 from .file_search import FileSearch
 from .named_files import (
     Mention,
-    MissingFile,
+    MissingFigure,
     NamedFigure,
     mentions_in,
-    missing_files,
+    missing_among,
     named_figures,
 )
 from .page_files import PageFile, Reader
 from .pages import Page
-from .picture_search import MissingPicture, PictureSearch, pictures_in_comments
-
-Missing = Union[MissingFile, MissingPicture]
+from .picture_search import PictureSearch, pictures_in_comments
 
 
 class Surroundings(NamedTuple):
     included: Sequence[PageFile] = ()
     figures: Sequence[NamedFigure] = ()
-    missing: Sequence[Missing] = ()  # each of which could be a figure
+    missing: Sequence[MissingFigure] = ()
 
     def requests(self) -> list[Request]:
         of_blocks = [
@@ -41,10 +39,10 @@ def surroundings_of(page: Page, reader: Reader) -> Surroundings:
     own, *included = reader.files_of(page, search)
     in_pages_comments = pictures_in_comments(own, search)
     mentions: list[Mention] = []
-    missing_pictures: list[MissingPicture] = []
+    missing: list[MissingFigure] = []
     for file in own, *included:
         pictures = PictureSearch(file, in_pages_comments, search)
-        mentions += [*mentions_in(file, search), *pictures.originals()]
-        missing_pictures += pictures.missing()
-    missing: list[Missing] = [*missing_files(mentions), *missing_pictures]
+        its_mentions = [*mentions_in(file, search), *pictures.originals()]
+        mentions += its_mentions
+        missing += sorted([*missing_among(its_mentions), *pictures.missing()])
     return Surroundings(included, named_figures(mentions), missing)

@@ -21,15 +21,12 @@ IMAGE = re.compile(
     + r"""
       | < (?: img | object | embed ) \s [^<>]{,500}?
         \b (?: src | data ) \s* = \s* ["']?                     # <img src="trace.svg">
-      | \\includegraphics \s* (?: \[ [^][]* \] \s* )? \{        # \includegraphics{a.svg}
     ) (?P<file>
         (?: (?! '\s ) [^()<>{}"\n]                              # not past src='a.png'
           | \( [^()\n]* \)                                      # şekil (2).svg
           | \{\{ [^{}\n]* \}\}                                  # {{ site }}/trace.svg
         ){,500}? \.svg
     ) (?! [\w.] )
-  | \\includesvg \s* (?: \[ [^][]* \] \s* )?                    # \includesvg{trace}
-    \{ (?P<stem> [^{}\n]+? ) (?: \.svg )? \}
   | ! \[\[ [ ]* (?P<embedded> [^][|\#\n]{1,500}? \.svg )        # ![[trace.svg]]
     [ ]* (?: \]\] | \\? \| | \# )                               # ![[trace.svg|400]]
     """,
@@ -81,7 +78,6 @@ PICTURE_WITH_NO_ENDING = re.compile(
 )
 URL = re.compile("[a-z][a-z0-9+.-]+:|//", re.IGNORECASE)  # but C: is a drive
 SITE_ROOT = re.compile(r"^(\{\{[^{}]*\}\})+/?")  # {{ site.baseurl }}/trace.svg
-MACRO_PARAMETER = re.compile(r"\\.*#\d[^{]*$", re.DOTALL)  # \includesvg{#1}
 IN_OWN_FOLDER = re.compile(r"\.\.?/|[^/]*$")  # ./b.svg, ../b.svg or b.svg
 
 
@@ -136,13 +132,10 @@ def shown_by_images(images: list[re.Match[str]], text: str) -> Iterator[Address]
         if image["embedded"]:
             path = as_path(image["embedded"])
             yield Address(line, path, Markup.EMBED)
-        elif not MACRO_PARAMETER.match(image[0]):
-            path = as_path(image["file"] or f"{image['stem']}.svg")
-            if image[0].startswith("\\"):
-                yield Address(line, path, Markup.LATEX)
-            else:
-                may_climb = not IN_OWN_FOLDER.match(path)
-                yield Address(line, path, Markup.IMAGE, may_climb)
+        else:
+            path = as_path(image["file"])
+            may_climb = not IN_OWN_FOLDER.match(path)
+            yield Address(line, path, Markup.IMAGE, may_climb)
 
 
 def shown_by_templates(text: str, visible: str) -> Iterator[Address]:

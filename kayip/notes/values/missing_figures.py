@@ -1,74 +1,61 @@
-"""How a teacher can say where a figure is, if kayip has not found it."""
+"""A page's one error about its missing figures, and how to say where a figure is."""
+
+from collections.abc import Sequence
 
 from ...command.messages import UsageError
-from ..reading.latex_pictures import Picture
-from ..reading.named_files import MissingFile
+from ..reading.named_files import MissingFigure
 from ..reading.pages import Page, is_latex
-from ..reading.surroundings import Missing, Surroundings
-from ..reading.text import as_in_text
 
-NAME_ITS_SOURCE = "name the value's source with an id"
+MOST_NAMED = 10
 
 
-class MissingPictureError(UsageError):
-    """A page gives only the first, since one cure usually mends them all."""
+class WaitingError(UsageError):
+    """A value may be about a missing figure. This is why it cannot be filled without."""
 
 
-def error_about(missing: Missing, message: str) -> UsageError:
-    if isinstance(missing, MissingFile):
-        return UsageError(message)
-    return MissingPictureError(message)
+class HeldBackError(WaitingError):
+    """The page's other sources would change it."""
 
 
-def id_of(missing: Missing) -> str:
-    return as_in_text(missing.name())
-
-
-def is_a_files_id(source_id: str) -> bool:
-    return source_id.lower().endswith(".svg")
-
-
-def advice_for_a_value_that_is_held_back(
-    page: Page, surroundings: Surroundings, missing: Missing
+def error_for_a_page(
+    page: Page, missing: Sequence[MissingFigure], errors: Sequence[WaitingError]
 ) -> str:
-    if isinstance(missing, MissingFile):
-        return advice_for_a_file(page, surroundings, missing)
-    return advice_for_a_picture(page, missing.picture, NAME_ITS_SOURCE)
-
-
-def advice_for_a_value_with_no_source(
-    page: Page, surroundings: Surroundings, missing: Missing
-) -> str:
-    if not isinstance(missing, MissingFile):
-        return advice_for_a_picture(page, missing.picture)
-    if missing.in_comment:  # that figure has been asked already, so its id would not help
-        return missing.advice
-    return advice_for_a_file(page, surroundings, missing)
-
-
-def advice_for_a_file(
-    page: Page, surroundings: Surroundings, missing: MissingFile
-) -> str:
-    advice = f"{missing.advice}, or {NAME_ITS_SOURCE}"
-    if not missing.in_comment:
-        comment = as_comment(page, f"FOLDER/{missing.name()}")
-        return (
-            f"{advice}. For id={id_of(missing)}, add the comment `{comment}`. "
-            "Replace FOLDER with the file's folder"
+    """It gives only the first value's trouble, since one cure usually mends them all."""
+    sentences = [f"{described(missing)} cannot be found, and {errors[0]}"]
+    if len(errors) > 1:
+        sentences.append(f"In all, {len(errors)} values wait")
+    sentences.append(
+        "If a picture's path is wrong, mend it. "
+        f"If not, add the comment `{as_comment(page, 'PATH')}`. "
+        "Replace PATH with the path of the picture's file"
+    )
+    if isinstance(errors[0], HeldBackError):
+        sentences.append(
+            "If a value still waits, name its source with an id (a file's id is its name)"
         )
-    if any(figure.path == missing.in_comment for figure in surroundings.figures):
-        return f"{advice}: id={id_of(missing)} means {missing.in_comment}"
-    return advice  # the comment's file has no record, and so no id
+    return ". ".join(sentences)
 
 
-def advice_for_a_picture(page: Page, picture: Picture, *last_cures: str) -> str:
-    """Only the cures that can work for this picture's name."""
-    if not picture.name():
-        return f"{NAME_ITS_SOURCE}. {advice_for_an_unknown_figure(page)}"
-    cures = [f"add the comment `{as_comment(page, 'PATH')}`", *last_cures]
-    if picture.is_readable():
-        cures.insert(0, r"repeat the \graphicspath line on this page")
-    return f"{', or '.join(cures)}. Replace PATH with the path of the picture's file"
+def described(missing: Sequence[MissingFigure]) -> str:
+    """A picture that one file shows again and again is named once."""
+    names: dict[tuple[str, str], str] = {}
+    for place, typed, above in missing:
+        name = f"'{printable(typed)}' on {place}"
+        if above:
+            name += f" (there is only {above})"
+        names.setdefault((place.path, typed), name)
+    listed = list(names.values())[:MOST_NAMED]
+    if len(names) > MOST_NAMED:
+        listed.append(f"{len(names) - MOST_NAMED} more")
+    *others, last = listed
+    if not others:
+        return f"the picture {last}"
+    return f"the pictures {', '.join(others)} and {last}"
+
+
+def printable(name: str) -> str:
+    """Unlike `repr`, it leaves a macro's backslash single."""
+    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in name)
 
 
 def advice_for_an_unknown_figure(page: Page) -> str:

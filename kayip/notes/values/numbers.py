@@ -12,7 +12,7 @@ from ..reading.places import Place
 from ..reading.surroundings import Surroundings
 from .causes import Cause
 from .forms import in_its_form
-from .missing_figures import advice_for_a_value_that_is_held_back, error_about
+from .missing_figures import HeldBackError
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -148,11 +148,7 @@ def refuse_if_a_source_is_missing(
             "block, remove it, or name the value's source with an id"
         )
     if surroundings.missing:
-        missing = surroundings.missing[0]
-        advice = advice_for_a_value_that_is_held_back(page, surroundings, missing)
-        raise error_about(
-            missing, f"{missing}, and {source} would make this value {number}: {advice}"
-        )
+        raise HeldBackError(f"{source} would make this value {number}")
 
 
 def dead_markers(page: Page, surroundings: Surroundings) -> list[tuple[Place, Resembles]]:

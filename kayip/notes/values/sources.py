@@ -11,18 +11,11 @@ from ...report.request import DRAWINGS, Request
 from ...report.section import baseline
 from ...report.words import Facts
 from ...settings import NamedLoss, Settings
-from ..reading.named_files import MissingFile
 from ..reading.pages import Page
 from ..reading.places import Place
 from ..reading.surroundings import Surroundings
 from ..reading.text import as_in_text
-from .missing_figures import (
-    advice_for_a_value_with_no_source,
-    advice_for_an_unknown_figure,
-    error_about,
-    id_of,
-    is_a_files_id,
-)
+from .missing_figures import WaitingError, advice_for_an_unknown_figure
 from .names import ValueName
 from .sheets import (
     Sheets,
@@ -177,28 +170,13 @@ class Sources:
         return f"add --id {wanted} to a marker"
 
     def lack(self, name: ValueName, problem: str, cure: str = "") -> UsageError:
-        """No source has what a value asks for. The likeliest cure comes first.
-
-        That is to mend the value's name, unless the value can only mean a missing figure.
-        """
-        missing = self.surroundings.missing
-        suspects = [each for each in missing if name.id in (None, id_of(each))]
-        # Most pictures are no figures, so one is named only if the value may mean it.
-        named = suspects or [each for each in missing if isinstance(each, MissingFile)]
+        """No source has what a value asks for. The likeliest cure comes first."""
         message = f"{problem}: {cure}" if cure else problem
-        if named:
-            figure = named[0]
-            advice = advice_for_a_value_with_no_source(
-                self.page, self.surroundings, figure
-            )
-            has_its_id = name.id == id_of(figure)
-            if has_its_id or not cure:
-                message = f"{figure}: {advice}. Without it, {message}"
-            else:
-                message = f"{figure}, and {message}. Otherwise {advice}"
-        if not suspects and self.may_be_of_an_unknown_figure(name):
-            message += f". {advice_for_an_unknown_figure(self.page)}"
-        return error_about(named[0], message) if named else UsageError(message)
+        if not self.may_be_of_an_unknown_figure(name):
+            return UsageError(message)
+        if self.surroundings.missing:  # another source's id would give another number
+            return WaitingError(message if name.id is None else problem)
+        return UsageError(f"{message}. {advice_for_an_unknown_figure(self.page)}")
 
     def may_be_of_an_unknown_figure(self, name: ValueName) -> bool:
         if name.id is None or not self.all:
@@ -226,3 +204,7 @@ class Sources:
         if tried:
             problem = why_no_row_fits(tried[0], name, str(source))
             yield Answer(source, None, problem, lacks_the_row=True)
+
+
+def is_a_files_id(source_id: str) -> bool:
+    return source_id.lower().endswith(".svg")

@@ -164,9 +164,9 @@ class WithNoEnding(SiteTest):
 
 class WikiEmbeds(SiteTest):
     EMBEDS = "![[@]]", "![[@|400]]", "![[ @ ]]", "![[@#icon]]", r"| ![[@\|400]] |"
-    ADVICE = "write the file's folder, as in ![[FOLDER/b.svg]]"
+    ADVICE = "If a picture's path is wrong, mend it. If not, add the comment `<!-- PATH"
 
-    def test_one_that_is_not_found_stops_a_change_and_asks_for_its_folder(self):
+    def test_one_that_is_not_found_stops_a_change_and_asks_for_its_path(self):
         for embed in self.EMBEDS:
             text = f"{TABLE}{embed.replace('@', 'b.svg')}\n\n{baseline()}"
             path = self.page_with(text, "ekler/b.svg")
@@ -175,12 +175,14 @@ class WikiEmbeds(SiteTest):
     def test_it_asks_for_that_when_the_value_has_its_id_or_no_other_source(self):
         for text in TABLE + baseline(more="id=b.svg"), baseline():
             path = self.page_with(f"![[b.svg]]\n\n{text}", "ekler/b.svg")
-            self.assert_stops(path, f"cannot be found: {self.ADVICE}", ". Without it, ")
+            self.assert_stops(path, "cannot be found, and ", self.ADVICE)
 
-    def test_of_two_that_are_missing_the_first_is_named(self):
+    def test_of_two_that_are_missing_both_are_named(self):
         for table in TABLE, "":
             path = self.page_with(f"![[b.svg]] ![[c.svg]]\n\n{table}{baseline()}")
-            self.assert_stops(path, "'b.svg' on line 1", self.ADVICE)
+            self.assert_stops(
+                path, "'b.svg' on line 1 and 'c.svg' on line 1", self.ADVICE
+            )
 
     def test_with_its_folder_it_is_a_source(self):
         for embed in self.EMBEDS:
@@ -188,7 +190,7 @@ class WikiEmbeds(SiteTest):
 
     def test_with_a_wrong_folder_it_asks_for_the_path(self):
         path = self.page_with(f"{TABLE}![[ek/b.svg]]\n\n{baseline()}", "ekler/b.svg")
-        self.assert_stops(path, "cannot be found", "mend that file's path")
+        self.assert_stops(path, "cannot be found", "path is wrong, mend it")
 
     def test_a_file_in_a_folder_above_is_not_missing(self):
         self.assert_counts("![[b.svg]]", "b.svg")
@@ -233,7 +235,7 @@ class Templates(SiteTest):
     def test_one_that_is_not_found_stops_a_change(self):
         for words in self.SHOWN:
             path = self.page_with(f"{TABLE}{words.replace('@', 'b.svg')}\n\n{baseline()}")
-            self.assert_stops(path, "b.svg' on line 4 cannot be found", "mend that")
+            self.assert_stops(path, "b.svg' on line 4 cannot be found", "mend it")
 
     def test_it_shares_its_id_with_a_file_that_is_only_named(self):
         text = '{{< figure src="/b.svg" >}} `eski/b.svg` ' + baseline(

@@ -147,8 +147,27 @@ class IncludeSvg(SiteTest):
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
-    def test_with_no_list_on_the_page_the_advice_is_to_repeat_it(self):
-        path = self.page_with(self.SHOWN + baseline(), FIGURE, name="a.tex")
-        self.assert_stops(path, r"repeat its \graphicspath or \svgpath on this page")
-        self.edit(path, self.SHOWN, PATH + self.SHOWN)
-        self.assert_becomes(path, "0,7578")
+    def test_with_no_list_on_the_page_a_comment_or_the_list_finds_it(self):
+        for cure in "% sekil/b.svg\n", PATH:
+            path = self.page_with(self.SHOWN + baseline(), FIGURE, name="a.tex")
+            self.assert_stops(path, "'b' on line 1 cannot be found", "comment `% PATH`")
+            self.edit(path, self.SHOWN, cure + self.SHOWN)
+            self.assert_becomes(path, "0,7578")
+
+    def test_a_copy_does_not_stand_in_for_it(self):
+        for shown in self.SHOWN, r"\includegraphics{b.svg}":
+            path = self.page_with(TABLE + shown + baseline(), name="a.tex")
+            self.save("", "b.pdf", path.parent)
+            self.assert_stops(path, "cannot be found")
+
+    def test_one_that_1124ead_did_not_see_takes_no_stored_values_id(self):
+        for shown in f"```{{=latex}}\n{self.SHOWN}\n```", r"\includegraphics{{b}.svg}":
+            text = f"{shown}\nBkz. eski/b.svg {baseline('0,7579', 'id=b.svg')}"
+            path = self.page_with(text, "hafta/b.svg")
+            self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
+            self.assert_is_left(path)
+
+    def test_a_files_last_word_or_a_parameter_names_no_file(self):
+        for name in "yeni b.svg", "yeni b.pdf", "#1/b.svg":
+            words = f"\\def\\sekil#1{{\\includegraphics{{{name}}}}}"
+            self.assert_does_not_count(words, "b.svg", "1/b.svg", name="a.tex")

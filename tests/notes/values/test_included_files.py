@@ -180,7 +180,7 @@ class Figures(IncludingTest):
         path = self.including(text, files)
         self.assert_becomes(path, "0,7578")
         self.edit(path, "sekil/b", "yok/b")
-        self.assert_stops(path, "'yok/b.svg' on line 2 cannot be found")
+        self.assert_stops(path, "'yok/b' on line 2 cannot be found")
 
 
 class OnlyRead(IncludingTest):

@@ -40,7 +40,7 @@ class NotFound(BookTest):
             self.assert_stops(
                 path,
                 f"a.tex:4: `taban_cizgisi`: the picture '{typed}' on line 3 cannot be "
-                "found, and the `outlier` block on line 1 would make this value 0,7579: ",
+                "found, and the `outlier` block on line 1 would make this value 0,7579. ",
             )
 
     def test_below_code_it_is_named_by_its_own_line(self):
@@ -199,13 +199,14 @@ class InADefinition(BookTest):
 
 
 class ItsCures(BookTest):
-    def test_they_come_in_order(self):
-        self.assert_stops(
-            self.chapter(TABLE + LOGO + baseline()),
-            r"0,7579: repeat the \graphicspath line on this page, or add the comment "
-            "`% PATH`, or name the value's source with an id. "
-            "Replace PATH with the path of the picture's file\n",
-        )
+    def test_they_are_the_same_for_every_picture(self):
+        for shown in LOGO, r"\includegraphics{yok.svg}", r"\includesvg{b}", "![](b.svg)":
+            self.assert_stops(
+                self.chapter(TABLE + shown + baseline()),
+                "0,7579. If a picture's path is wrong, mend it. If not, add the comment "
+                "`% PATH`. Replace PATH with the path of the picture's file. If a value "
+                "still waits, name its source with an id (a file's id is its name)\n",
+            )
 
     def test_each_lets_a_value_follow_its_table(self):
         for rest in (
@@ -214,46 +215,66 @@ class ItsCures(BookTest):
         ):
             self.assert_becomes(self.chapter(TABLE + LOGO + rest), "0,7579")
 
-    def test_a_value_with_no_other_source_is_offered_the_two_that_give_it_one(self):
+    def test_a_value_with_no_other_source_is_offered_only_what_gives_it_one(self):
         for cure in PATH, "% sekil/b.pdf\n":
             path = self.chapter(FIGURE + baseline())
-            self.assert_stops(
-                path,
-                r"cannot be found: repeat the \graphicspath line on this page, or add "
-                "the comment `% PATH`. Replace ",
-            )
+            self.assert_stops(path, "comment `% PATH`. ", "of the picture's file\n")
             self.edit(path, FIGURE, FIGURE + cure)
             self.assert_becomes(path, "0,7578")
 
-    def test_its_own_id_gets_its_cures_first(self):
+    def test_a_value_with_its_id_is_offered_no_other_sources_id(self):
         path = self.chapter(TABLE + FIGURE + baseline(more="id=b.svg"))
-        self.assert_stops(path, "cannot be found: repeat the ", "Without it, nothing ")
+        self.assert_stops(path, "cannot be found, and ", "has the id 'b.svg'. If a pic")
 
-    def test_a_name_that_kayip_cannot_read_is_offered_no_graphicspath(self):
+    def test_a_comment_finds_a_name_that_kayip_cannot_read(self):
         for typed in r"\sekiller/b", r"\sekiller b", r"\subfix{sekil/b}":
             path = self.chapter(f"{PATH}\\includegraphics{{{typed}}}\n{baseline()}")
-            self.assert_stops(path, "cannot be found: add the comment `% PATH`. ")
+            self.assert_stops(path, "cannot be found", "add the comment `% PATH`. ")
             self.edit(path, PATH, "% sekil/b.pdf\n")
             self.assert_becomes(path, "0,7578")
 
     def test_a_name_that_a_macro_gives_needs_an_id(self):
         path = self.chapter(f"{TABLE}\\includegraphics{{b\\hafta}}\n{baseline()}")
         self.save_in_the_book(drawn(LESSONS_SEED), "b.svg", path)
-        self.assert_stops(path, "0,7579: name the value's source with an id. If the ")
+        self.assert_stops(path, "If a value still waits, name its source with an id")
         self.edit(path, baseline(), "% sekil/b.svg\n" + baseline(more="id=b.svg"))
+        self.assert_becomes(path, "0,7578")
+
+    def test_a_subfile_is_advised_a_comment_and_no_graphicspath(self):
+        start = "\\documentclass[../ana.tex]{subfiles}\n"
+        path = self.chapter(start + FIGURE + baseline())
+        self.save_in_the_book(PATH + r"\subfile{bolum/a}", "ana.tex", path)
+        self.assert_stops(path, "add the comment `% PATH`")
+        self.assertNotIn("graphicspath", kayip("update", path).stderr)
+        self.edit(path, FIGURE, FIGURE + "% sekil/b.pdf\n")
         self.assert_becomes(path, "0,7578")
 
 
 class OnceForAPage(BookTest):
     def test_however_many_values_and_pictures_there_are(self):
         values = baseline() + macro("sinamada kosum=1 tur=50", "") + baseline("0,9")
+        pictures = LOGO + "\\includegraphics{yok.svg} ![](c.svg)\n" + FIGURE + LOGO
         for start in TABLE, "\n\n":
-            path = self.chapter(start + LOGO + FIGURE + values)
             self.assert_stops(
-                path,
-                "a.tex:5: `taban_cizgisi`: the picture 'logo' ",
-                ". In all, 3 values wait for a picture\n",
+                self.chapter(start + pictures + values),
+                "a.tex:7: `taban_cizgisi`: the pictures 'logo' on line 3, 'c.svg' on "
+                "line 4, 'yok.svg' on line 4 and 'b' on line 5 cannot be found, and ",
+                ". In all, 3 values wait. ",
             )
+
+    def test_an_svg_file_that_three_values_wait_for(self):
+        for shown in r"\includegraphics{yok.svg}", "![](yok.svg)":
+            path = self.chapter(TABLE + shown + baseline() * 3)
+            self.assert_stops(path, "the picture 'yok.svg' on line 3 cannot", "3 values")
+
+    def test_past_ten_pictures_the_rest_are_counted(self):
+        for count, end in (
+            (10, " and 'r9' on line 12"),
+            (53, ", 'r9' on line 12 and 43 more"),
+        ):
+            pictures = "".join(f"\\includegraphics{{r{n}}}\n" for n in range(count))
+            path = self.chapter(TABLE + pictures + baseline())
+            self.assert_stops(path, "pictures 'r0' on line 3, ", f"{end} cannot be found")
 
     def test_another_error_and_another_page_have_their_own_lines(self):
         text = TABLE + LOGO + baseline() * 2 + baseline(more="id=x")

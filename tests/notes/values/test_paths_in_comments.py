@@ -62,7 +62,6 @@ class BesideAMissingFigure(SiteTest):
         ('{{< figure src="img/b.svg" >}}', "<!-- assets/img/b.svg -->", "a.md"),
         ("![[b.svg]]", "<!-- ekler/b.svg -->", "a.md"),
         ("![[b.svg]] [Büyüt](ekler/b.svg)", "%% ekler/b.svg %%", "a.md"),
-        (r"\includesvg{b}", "% sekil/b.svg", "a.tex"),
     )
 
     def pages_with(self, value):
@@ -80,19 +79,23 @@ class BesideAMissingFigure(SiteTest):
         for path in self.pages_with(baseline()):
             self.assert_stops(path, "cannot be found, and ", "would make this value")
 
-    def test_a_value_with_no_id_is_offered_the_id_and_no_second_comment(self):
+    def test_a_value_that_still_waits_takes_the_files_name_as_its_id(self):
         for path in self.pages_with(baseline()):
-            error = kayip("update", path).stderr
-            self.assertNotIn("comment", error)
-            its_id = re.search(r": (id=\S+) means [\w/]+/b.svg$", error)[1]
-            self.edit(path, baseline(), baseline(more=its_id))
+            self.assert_stops(path, "still waits, name its source with an id (a file's")
+            self.edit(path, baseline(), baseline(more="id=b.svg"))
+            self.assert_becomes(path, "0,7578")
+
+    def test_latexs_picture_is_found_by_it_and_keeps_its_id(self):
+        for value in baseline(), TABLE + baseline(more="id=b.svg"):
+            text = f"\\includesvg{{b}}\n% sekil/b.svg\n\n{value}"
+            path = self.page_with(text, "hafta/sekil/b.svg", name="a.tex")
             self.assert_becomes(path, "0,7578")
 
     def test_a_comment_that_finds_no_file_gives_no_id_to_offer(self):
         text = f"![](b.svg)\n\n<!-- yok/b.svg -->\n\n{baseline()}"
         self.assert_stops(self.page_with(text, "b.svg"), "add the comment")
 
-    def test_neither_the_comment_nor_its_id_is_offered_where_they_cannot_help(self):
+    def test_no_id_is_named_that_cannot_help(self):
         for value, figure in [
             (baseline(), "<svg/>"),
             (span("okumaa carpan=1"), drawn(LESSONS_SEED)),
@@ -100,8 +103,8 @@ class BesideAMissingFigure(SiteTest):
             path = self.page_with(f"{TABLE}![[b.svg]]\n\n<!-- ek/b.svg -->\n\n{value}")
             self.save(figure, "ek/b.svg", path.parent)
             done = kayip("update", path)
-            self.assert_fails(done, 2, "write the file's folder")
-            self.assertNotRegex(done.stderr, "comment|id=")
+            self.assert_fails(done, 2, "path is wrong, mend it")
+            self.assertNotIn("id=", done.stderr)
 
     def test_a_file_that_is_named_in_any_other_way_has_no_id(self):
         for words in (
@@ -130,13 +133,13 @@ class BesideAMissingFigure(SiteTest):
 class AdviceThatIsFollowed(SiteTest):
     """Each ends with the figure's number, and with a strict check that passes."""
 
-    def add_the_offered_comment(self, path, placeholder, replacement):
+    def add_the_offered_comment(self, path, its_path):
         """It gives the error."""
         done = kayip("update", path)
-        self.assert_fails(done, 2, f"Replace {placeholder} with ")
+        self.assert_fails(done, 2, "Replace PATH with ")
         (comment,) = re.findall("add the comment `(.*?)`", done.stderr)
         self.assertTrue(comment.startswith("%" if path.suffix == ".tex" else "<!--"))
-        text = f"{path.read_text('utf-8')}\n\n{comment.replace(placeholder, replacement)}"
+        text = f"{path.read_text('utf-8')}\n\n{comment.replace('PATH', its_path)}"
         self.save(text, path.name, path.parent)
         return done.stderr
 
@@ -150,8 +153,8 @@ class AdviceThatIsFollowed(SiteTest):
             for table in TABLE, "":
                 text = f"{table}{shown}\n\n{baseline()}"
                 path = self.page_with(text, f"Hafta 3/{figure}", name=name)
-                error = self.add_the_offered_comment(path, "FOLDER", "Hafta 3")
-                its_id = re.search(r"For (id=\S+), ", error)[1]
+                self.add_the_offered_comment(path, f"Hafta 3/{figure}")
+                its_id = f"id={figure.replace(' ', '_')}"
                 self.edit(path, baseline(), baseline(more=its_id))
                 self.assert_becomes(path, "0,7578")
 
@@ -160,14 +163,14 @@ class AdviceThatIsFollowed(SiteTest):
             path = self.page_with(
                 f"![[b.svg]]\n\n{comment}\n\n{baseline()}", "ekler/b.svg"
             )
-            embed = re.search(r"!\[\[.*?\]\]", kayip("update", path).stderr)[0]
-            self.edit(path, "![[b.svg]]", embed.replace("FOLDER", "ekler"))
+            self.assert_stops(path, "If a picture's path is wrong, mend it")
+            self.edit(path, "![[b.svg]]", "![[ekler/b.svg]]")
             self.assert_becomes(path, "0,7578")
 
-    def test_of_two_missing_figures_the_values_own_is_offered(self):
+    def test_of_two_missing_figures_the_values_own_is_enough(self):
         text = f"{TABLE}![[a.svg]] ![[ş b.svg]]\n\n{baseline(more='id=ş_b.svg')}"
         path = self.page_with(text, "ekler/ş b.svg")
-        error = self.add_the_offered_comment(path, "FOLDER", "ekler")
+        error = self.add_the_offered_comment(path, "ekler/ş b.svg")
         self.assertNotIn("--id", error)
         self.assert_becomes(path, "0,7578")
 
@@ -178,19 +181,19 @@ class AdviceThatIsFollowed(SiteTest):
             (f"{TABLE}![](png/b.png)\n\n{baseline(more='id=b.svg')}", "a.md"),
         ]:
             path = self.page_with(text, "hafta/svg/b.svg", name=name)
-            self.add_the_offered_comment(path, "PATH", "svg/b.svg")
+            self.add_the_offered_comment(path, "svg/b.svg")
             self.assert_becomes(path, "0,7578")
 
     def test_for_a_files_id_with_its_ending_in_capitals(self):
         path = self.page_with(TABLE + baseline(more="id=b.SVG"), "hafta/svg/b.SVG")
-        error = self.add_the_offered_comment(path, "PATH", "svg/b.SVG")
+        error = self.add_the_offered_comment(path, "svg/b.SVG")
         self.assertNotIn("--id", error)
         self.assert_becomes(path, "0,7578")
 
     def test_for_a_value_whose_columns_no_table_has(self):
         path = self.page_with(block("gradients") + span("okuma carpan=1"))
         self.save(drawn(LESSONS_SEED), "svg/b.svg", path.parent)
-        self.add_the_offered_comment(path, "PATH", "svg/b.svg")
+        self.add_the_offered_comment(path, "svg/b.svg")
         self.assert_becomes(path, "26.90")
 
     def test_a_missing_figure_of_another_name_is_named_as_well(self):
@@ -222,8 +225,8 @@ class TheLikelyCureComesFirst(SiteTest):
 
     def test_beside_a_missing_figure_the_names_come_before_its_advice(self):
         path = self.page_with(f"{TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
-        self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend that file")
-        self.assertEqual(kayip("update", path).stderr.count("that file"), 1)
+        self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend it")
+        self.assertEqual(kayip("update", path).stderr.count("comment"), 1)
         self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
@@ -234,9 +237,10 @@ class TheLikelyCureComesFirst(SiteTest):
         self.edit(path, "bb.svg", "b.svg")
         self.assert_becomes(path, "0,7578")
 
-    def test_a_missing_figures_own_id_gets_that_figures_advice_first(self):
+    def test_a_missing_figures_own_id_gets_only_that_figures_advice(self):
         text = f"{block('outlier --id a')}![](b.svg) {baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/sekil/b.svg")
-        self.assert_in_order(path, "cannot be found: mend that file's path", "use id=a")
+        self.assert_in_order(path, "cannot be found, and ", "id 'b.svg'. If a picture's")
+        self.assertNotIn("id=a", kayip("update", path).stderr)
         self.edit(path, "(b.svg)", "(sekil/b.svg)")
         self.assert_becomes(path, "0,7578")

@@ -260,7 +260,7 @@ class Placeholders(PercentagesTest):
     def test_a_missing_figure_is_reported_before_the_form_is_asked_about(self):
         page = f"{self.TABLE}![](yok.svg) %70–{span('taban_cizgisi')}"
         self.assert_refused(
-            page, "4: `taban_cizgisi`: the file 'yok.svg' on line 4 cannot be found"
+            page, "4: `taban_cizgisi`: the picture 'yok.svg' on line 4 cannot be found"
         )
 
     def test_one_run_lists_every_value_that_needs_an_answer(self):

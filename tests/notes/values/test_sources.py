@@ -361,7 +361,7 @@ class FiguresInAnotherFolder(NotesTest):
             before, name = path.read_bytes(), address.replace("%00", "\\x00")
             for command in "update", "check":
                 missing = (
-                    f":6: `taban_cizgisi`: the file '{name}' on line 4 cannot be found"
+                    f":6: `taban_cizgisi`: the picture '{name}' on line 4 cannot be found"
                 )
                 self.assert_fails(kayip(command, path), 2, missing, "this value 0,7579")
             self.assertEqual(path.read_bytes(), before)
@@ -380,7 +380,7 @@ class FiguresInAnotherFolder(NotesTest):
             (block("outlier"), NAME),
         ]:
             page = f"![](yok.svg) {span(name)}\n\n{blocks}"
-            message = f"1: `{name}`: the file 'yok.svg' on line 1 cannot be found"
+            message = f"1: `{name}`: the picture 'yok.svg' on line 1 cannot be found"
             self.assert_refused(page, message)
 
     def test_a_macros_parameter_is_no_file(self):
@@ -390,7 +390,7 @@ class FiguresInAnotherFolder(NotesTest):
             self.assertEqual(numbers_in(page), ["0,7579"])
         page = start + r"\includesvg[width={#1}]{yok}"
         self.assert_refused(
-            page, "3: `taban_cizgisi`: the file 'yok.svg' on line 4", "a.tex"
+            page, "3: `taban_cizgisi`: the picture 'yok' on line 4", "a.tex"
         )
 
     def test_a_url_is_never_a_source(self):
@@ -416,7 +416,7 @@ class OnlyInAFolderAbove(NotesTest):
             path = self.page_with(image, name=name)
             before = path.read_bytes()
             for command in "update", "check":
-                words = f"b.svg' on line 1 is found only as {found}, and ", "0,7578"
+                words = f"b.svg' on line 1 (there is only {found}) cannot be ", "0,7578"
                 self.assert_fails(kayip(command, path), 2, *words)
             self.assertEqual(path.read_bytes(), before)
 
