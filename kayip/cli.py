@@ -74,9 +74,10 @@ def run_command(arguments: Sequence[str]) -> int:
     elif options.words and options.words[0] in NOTES_COMMANDS:
         with interrupts_held():
             from .notes import check_and_update  # only now, so tables start sooner
+        paths = notes_paths(options)
         if options.words[0] == "update":
-            return check_and_update.update(notes_paths(options), options.jobs)
-        return check_and_update.check(notes_paths(options), options.jobs, options.strict)
+            return check_and_update.update(paths, options.jobs, options.accept)
+        return check_and_update.check(paths, options.jobs, options.strict)
     else:
         show(options, arguments)
     return 0

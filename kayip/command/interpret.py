@@ -22,6 +22,8 @@ def request_from(
     """The sections or the code that is asked for. A student's loss is checked here."""
     if options.strict:
         raise UsageError("--strict is for check")
+    if options.accept:
+        raise UsageError("--accept is for update")
     form = options.format or default_format
     try:
         if options.words[:1] == ["code"]:
@@ -94,7 +96,9 @@ def notes_paths(options: argparse.Namespace) -> list[str]:
     if not paths:
         example = f"{command_as_started()} {command} PATH ..."
         raise UsageError(f"{command} needs a file or a folder: {example}")
-    allowed = ["jobs", "strict"] if command == "check" else ["jobs"]
+    if options.accept and command != "update":
+        raise UsageError("--accept is for update")
+    allowed = ["jobs", "strict" if command == "check" else "accept"]
     if options_given(options).keys() - {"words", *allowed}:
         names = " and ".join(map(option_name, allowed))
         raise UsageError(f"{command} takes only {names}: settings go in the markers")

@@ -117,7 +117,7 @@ def parser() -> Parser:
         prog=command_as_started(),
         usage="%(prog)s [SECTION ...] [options]\n"
         "       %(prog)s code [NAME ...] [--bare] [--format F] [-o FILE]\n"
-        "       %(prog)s update PATH ... [--jobs N]\n"
+        "       %(prog)s update PATH ... [--accept] [--jobs N]\n"
         "       %(prog)s check PATH ... [--strict] [--jobs N]",
         description=DESCRIPTION.format("\n".join(sections)),
         epilog=EXAMPLES,
@@ -135,6 +135,7 @@ def parser() -> Parser:
     part = reader_within(INTEGER, int)
     add("--part", type=part, metavar="N", help="only the section's Nth table or panel")
     add("--bare", action="store_true", help="no sentences or title; of code, no helpers")
+    add("--accept", action="store_true", help="update: write the numbers it asks about")
     add("--strict", action="store_true", help="check: fail if a mark was passed over")
     add("--id", metavar="NAME", help="in a marker: the name by which a value chooses it")
     add("-o", "--output", metavar="FILE", help="write to this file; - is stdout")

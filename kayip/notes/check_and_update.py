@@ -25,7 +25,7 @@ from .values.numbers import Undecided
 class Comparison:
     """A course's pages beside their fresh selves. All are read before any training."""
 
-    def __init__(self, words: Sequence[str], jobs: int) -> None:
+    def __init__(self, words: Sequence[str], jobs: int, accept: bool = False) -> None:
         self.failed = False
         self.errors: set[str] = set()  # said already, so no later page repeats them
         self.notes: list[str] = []
@@ -41,7 +41,9 @@ class Comparison:
         revisions: list[Revision] = []
         for path in surroundings:
             with self.going_on_after_errors():
-                refresher = Refresher(self.pages[path], surroundings[path], renderer)
+                refresher = Refresher(
+                    self.pages[path], surroundings[path], renderer, accept
+                )
                 revisions.append(refresher.revision())
         self.changed = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {each.old.path: each.undecided for each in revisions}
@@ -136,8 +138,8 @@ def noun_for(mark: Mark) -> str:
     return "figure" if mark.request.format in DRAWINGS else "block"
 
 
-def update(words: Sequence[str], jobs: int) -> int:
-    course = Comparison(words, jobs)
+def update(words: Sequence[str], jobs: int, accept: bool) -> int:
+    course = Comparison(words, jobs, accept)
     for revision in course.changed:
         with course.going_on_after_errors():
             files.check_writable(revision.old.path)

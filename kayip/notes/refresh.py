@@ -29,6 +29,7 @@ from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
 from .staleness import Staleness
+from .values.doubts import Doubts
 from .values.missing_figures import WaitingError, error_for_a_page
 from .values.numbers import Undecided, choose_number
 from .values.sources import Source, Sources
@@ -65,9 +66,12 @@ class Refresher:
     """Gathers one page's edits and errors. Its values depend on its blocks."""
 
     def __init__(
-        self, page: Page, surroundings: Surroundings, renderer: Renderer
+        self, page: Page, surroundings: Surroundings, renderer: Renderer, accept: bool
     ) -> None:
         self.page, self.surroundings, self.renderer = page, surroundings, renderer
+        staleness = Staleness(page, surroundings, renderer)
+        self.sources = Sources(page, surroundings, staleness.state_of, renderer.sheets)
+        self.doubts = Doubts(self.sources, accept)
         self.edits: list[Edit] = []
         self.size = len(page.whole().encode())
         self.errors: list[tuple[Place, str]] = []
@@ -79,11 +83,7 @@ class Refresher:
             with self.at(self.place(block)):
                 self.refresh_block(block)
         self.try_the_surroundings()
-        staleness = Staleness(self.page, self.surroundings, self.renderer)
-        sources = Sources(
-            self.page, self.surroundings, staleness.state_of, self.renderer.sheets
-        )
-        self.refresh_values(sources)
+        self.refresh_values()
         if self.errors:
             raise self.failure()
         fresh = with_text(self.page, edited(self.page.text, self.edits))
@@ -179,13 +179,13 @@ class Refresher:
                     f"lose its later rows: move the block out of `{box.name}`"
                 )
 
-    def refresh_values(self, sources: Sources) -> None:
+    def refresh_values(self) -> None:
         """A line may hold several values, so an error starts with the value's name."""
         waiting: list[tuple[Value, WaitingError]] = []
         for value in self.page.values():
             with self.at(self.place(value)), located(f"`{value.name}`"):
                 try:
-                    self.refresh_value(value, sources)
+                    self.refresh_value(value)
                 except WaitingError as error:
                     waiting.append((value, error))
         if waiting:
@@ -194,8 +194,8 @@ class Refresher:
             message = error_for_a_page(self.page, self.surroundings.missing, errors)
             self.errors.append((self.place(first), f"`{first.name}`: {message}"))
 
-    def refresh_value(self, value: Value, sources: Sources) -> None:
-        choice = choose_number(self.page, value, sources)
+    def refresh_value(self, value: Value) -> None:
+        choice = choose_number(self.page, value, self.sources, self.doubts)
         if isinstance(choice, Undecided):
             self.undecided.append(choice)
         else:

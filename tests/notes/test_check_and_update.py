@@ -61,7 +61,7 @@ class Commands(NotesTest):
         self.assert_fails(kayip("check"), 2, "needs a file")
         self.assert_fails(kayip("update", self.save(EMPTY), "--seed", 0), 2, "markers")
         self.assert_fails(
-            kayip("update", self.save(EMPTY), "--strict"), 2, "only --jobs:"
+            kayip("update", self.save(EMPTY), "--strict"), 2, "--jobs and --accept:"
         )
         self.assert_fails(kayip("check", self.save(EMPTY), "--bare"), 2, "and --strict:")
         self.assert_fails(kayip("gradients", "--strict"), 2, "--strict is for check")

@@ -31,7 +31,8 @@ def error_for_a_page(
     )
     if isinstance(errors[0], HeldBackError):
         sentences.append(
-            "If a value still waits, name its source with an id (a file's id is its name)"
+            "If a value still waits, name its source with an id (a file's id is its "
+            "name), or run `update --accept`"
         )
     return ". ".join(sentences)
 

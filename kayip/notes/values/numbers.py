@@ -5,14 +5,11 @@ from typing import NamedTuple, Union
 
 from ...command.messages import UsageError
 from ...report.words import Facts, Number
-from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
-from ..reading.places import Place
-from ..reading.surroundings import Surroundings
 from .causes import Cause
+from .doubts import Doubts
 from .forms import in_its_form
-from .missing_figures import HeldBackError
 from .names import ValueName, read_name, spelling
 from .sources import Answer, Source, Sources
 
@@ -32,7 +29,9 @@ class Undecided(NamedTuple):
     included: tuple[Source, ...]  # the blocks in other files, among its sources
 
 
-def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, Undecided]:
+def choose_number(
+    page: Page, value: Value, sources: Sources, doubts: Doubts
+) -> Union[Choice, Undecided]:
     name, old = read_name(value.name), page.content(value)
     answers = sources.answers(name)
     if not any(answer.row for answer in answers):
@@ -52,7 +51,7 @@ def choose_number(page: Page, value: Value, sources: Sources) -> Union[Choice, U
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
-        refuse_if_a_source_is_missing(page, sources.surroundings, source, number)
+        doubts.examine(answers, number)
     if len(forms) > 1:  # asked last, since its numbers depend on the source
         fraction, percentage = forms
         raise UsageError(
@@ -133,30 +132,3 @@ def own_cell(row: Facts, rows: Sequence[Facts]) -> str:
         if not any(heading in other for other in rows if other is not row):
             return f"{heading}={spelling(fact)}"
     return "one table"
-
-
-def refuse_if_a_source_is_missing(
-    page: Page, surroundings: Surroundings, source: Source, number: str
-) -> None:
-    """A value may be a dead block's or a missing file's, and then it must not change."""
-    if dead := dead_markers(page, surroundings):
-        place, kind = dead[-1]
-        verb = "ends" if kind is Resembles.CLOSING else "starts"
-        raise UsageError(
-            f"the block that {verb} on {place} is commented out or "
-            f"mistyped, and {source} would make this value {number}: restore that "
-            "block, remove it, or name the value's source with an id"
-        )
-    if surroundings.missing:
-        raise HeldBackError(f"{source} would make this value {number}")
-
-
-def dead_markers(page: Page, surroundings: Surroundings) -> list[tuple[Place, Resembles]]:
-    """Those of the included files, and then the page's own."""
-    lookalikes = [
-        (file.place(found.line), found)
-        for file in surroundings.included
-        for found in file.page.passed_over
-    ]
-    lookalikes += [(Place(page.path, found.line), found) for found in page.passed_over]
-    return [(place, found.kind) for place, found in lookalikes if found.is_dead_marker()]

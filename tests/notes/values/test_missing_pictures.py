@@ -205,7 +205,8 @@ class ItsCures(BookTest):
                 self.chapter(TABLE + shown + baseline()),
                 "0,7579. If a picture's path is wrong, mend it. If not, add the comment "
                 "`% PATH`. Replace PATH with the path of the picture's file. If a value "
-                "still waits, name its source with an id (a file's id is its name)\n",
+                "still waits, name its source with an id (a file's id is its name), or "
+                "run `update --accept`\n",
             )
 
     def test_each_lets_a_value_follow_its_table(self):
