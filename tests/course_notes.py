@@ -36,14 +36,14 @@ def numbers_in(page):
 
 
 class NotesTest(CommandTest):
-    def updated(self, text, name="notes.md"):
+    def updated(self, text, name="notes.md", command="update"):
         """As `written`, but with no checksums, as releases before 1.7 stored it."""
-        return without_checksums(self.written(text, name))
+        return without_checksums(self.written(text, name, command))
 
-    def written(self, text, name="notes.md"):
+    def written(self, text, name="notes.md", command="update"):
         """The text after an update, which `check` passes and a second update leaves."""
         path = self.save(text, name)
-        self.output("update", path)
+        self.output(command, path)
         result = path.read_bytes()
         self.assertEqual(self.output("check", path) + self.output("update", path), "")
         self.assertEqual(path.read_bytes(), result)

@@ -39,12 +39,14 @@ class Comparison:
             list(self.pages.values()), surroundings.values(), jobs, self.notes.append
         )
         revisions: list[Revision] = []
-        for path in surroundings:
+        has_asked = False
+        for path, around in surroundings.items():
+            refresher = Refresher(self.pages[path], around, renderer, accept)
             with self.going_on_after_errors():
-                refresher = Refresher(
-                    self.pages[path], surroundings[path], renderer, accept
-                )
                 revisions.append(refresher.revision())
+            has_asked = has_asked or bool(refresher.doubts.questions)
+        if has_asked:
+            say(how_to_answer(words))
         self.changed = [each for each in revisions if each.new.text != each.old.text]
         self.undecided = {each.old.path: each.undecided for each in revisions}
 
@@ -119,6 +121,16 @@ class Comparison:
             noun: f"1 {noun}" if counts[noun] == 1 else f"{counts[noun]} {noun}s"
             for noun in ("block", "value", "figure")
         }
+
+
+def how_to_answer(words: Sequence[str]) -> str:
+    """The advice for all of a command's questions about typed numbers."""
+    paths = " ".join(map(shell_quoted, words))
+    return (
+        "if such a sentence is about another run, name that run's page or SVG file in a "
+        "comment: <!-- PATH --> or, in LaTeX, % PATH. "
+        f"If not, run: {command_as_started()} update --accept {paths}"
+    )
 
 
 def describe_undecided(values: Sequence[Undecided]) -> Iterator[str]:

@@ -188,6 +188,8 @@ class Refresher:
                     self.refresh_value(value)
                 except WaitingError as error:
                     waiting.append((value, error))
+        for value, question in self.doubts.questions:
+            self.errors.append((self.place(value), f"`{value.name}`: {question}"))
         if waiting:
             first, _ = waiting[0]
             errors = [error for _, error in waiting]

@@ -176,8 +176,8 @@ class StoredCourseTest(NotesTest):
         self.week = self.course / "hafta"
         shutil.copytree(stored, self.course)
 
-    def assert_as_stored_after_an_update(self):
-        self.output("update", self.course)
+    def assert_as_stored_after_an_update(self, *options):
+        self.output("update", self.course, *options)
         for page in self.pages:
             self.assertEqual((self.week / page.name).read_bytes(), page.read_bytes())
 
@@ -194,7 +194,7 @@ class StoredCourseTest(NotesTest):
             stale = re.sub(r"(?<=[>{])(0,7578|75[,.]78|26[,.]90)", r"\g<0>1", stored)
             self.assertNotEqual(stale, stored)
             self.save(stale, page.name, self.week)
-        self.assert_as_stored_after_an_update()
+        self.assert_as_stored_after_an_update("--accept")
 
 
 class StoredWithFiguresAbove(StoredCourseTest):

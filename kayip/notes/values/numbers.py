@@ -51,7 +51,8 @@ def choose_number(
         raise UsageError(disagreement(answers, numbers, name, sources))
     source, forms, number = answers[0].source, offers[0], numbers[0]
     if name.id is None and number != old:
-        doubts.examine(answers, number)
+        exact = {each.source: number_in(each.row, name) for each in answers if each.row}
+        doubts.examine(value, exact, number)
     if len(forms) > 1:  # asked last, since its numbers depend on the source
         fraction, percentage = forms
         raise UsageError(

@@ -6,7 +6,7 @@ from ...course_notes import CLOSE, EMPTY, FILLED, WRITTEN, NotesTest
 from ...support import kayip
 
 MARKDOWN, LATEX = f"<!-- kayip outlier -->\n{CLOSE}\n", "% kayip outlier\n% /kayip\n\n"
-SPAN = '<span data-kayip="okuma carpan=1">9.99</span>'
+SPAN = '<span data-kayip="okuma carpan=1">9.00</span>'
 
 
 class PassedOver(NotesTest):
@@ -31,8 +31,8 @@ class PassedOver(NotesTest):
                 MARKDOWN.strip(),
                 "a.md",
             ),
-            ("@", r"\nolinkurl{a%20b} \kayip{okuma carpan=1}{9.99}", "a.tex"),
-            ("@", "% kayip outlier --seed 1\n% 9.99\n% /kayip", "a.tex"),
+            ("@", r"\nolinkurl{a%20b} \kayip{okuma carpan=1}{9.00}", "a.tex"),
+            ("@", "% kayip outlier --seed 1\n% 9.00\n% /kayip", "a.tex"),
             ("@", '<svg data-kayip-arguments="outlier">', "a.md"),
         ]:
             marked = [each for each in line.split("\n") if "kayip" in each]
@@ -44,7 +44,7 @@ class PassedOver(NotesTest):
             *(
                 "<!-- \\kayip -->",
                 "son satır <!-- /kayip -->",
-                "9.99% /KAYİP",
+                "9.00% /KAYİP",
                 "# /kayip",
             ),
             SPAN.replace("kayip", "kayıp"),
@@ -111,7 +111,7 @@ class PassedOver(NotesTest):
 
     def test_a_comment_on_loss_does_not_stop_a_value_before_its_table(self):
         for comment in "% Kayıp gradienti", "% kayip outlier --seed 2 ile denendi":
-            page = f"{comment}\n\\kayip{{okuma carpan=1}}{{9.99}}\n{LATEX}"
+            page = f"{comment}\n\\kayip{{okuma carpan=1}}{{9.00}}\n{LATEX}"
             self.assertIn("{26.90}", self.updated(page, "a.tex"))
 
     def test_a_hidden_opening_is_named_in_any_encoding_and_fails_no_plain_check(self):
@@ -184,7 +184,7 @@ class PassedOver(NotesTest):
 
     def test_update_says_how_many_it_changed_and_of_how_many(self):
         drawn = MARKDOWN.replace("outlier", "outlier --format tikz")
-        current = SPAN.replace("9.99", "26.90")
+        current = SPAN.replace("9.00", "26.90")
         path = self.save(f"{WRITTEN}{MARKDOWN}{drawn}{SPAN} {current} {SPAN}")
         for counts in (
             "1 of 2 blocks, 2 of 3 values and 1 of 1 figure",

@@ -106,7 +106,9 @@ class RandomPercentages(NotesTest):
     def test_a_typed_one_keeps_its_form(self):
         for sample, pick in self.samples():
             forms = ["50", "70,0", "99,99"] if sample.is_percentage else ["0,8", "1,0"]
-            page = self.written(*sample.page(repeat(pick.choice(forms))))
+            page = self.written(
+                *sample.page(repeat(pick.choice(forms))), "update --accept"
+            )
             self.assertEqual(numbers_in(page), sample.right_numbers(), page)
 
     def test_a_placeholder_is_right_or_the_page_stops_unchanged(self):

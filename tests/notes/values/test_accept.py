@@ -17,7 +17,7 @@ class WhatItWrites(SiteTest):
                 path = self.page_with(TABLE + words + baseline(number))
                 self.assertIn("or run `update --accept`\n", kayip("update", path).stderr)
                 self.assertIn(
-                    f"updated taban_cizgisi: {number} -> 0,7579, from the `outlier` block",
+                    f"updated taban_cizgisi: {number} -> 0,7579, from the `outlier` ",
                     self.output("update --accept", path),
                 )
                 self.assertEqual(numbers_in(path.read_text("utf-8")), ["0,7579"])

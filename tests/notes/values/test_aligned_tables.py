@@ -70,7 +70,7 @@ class AlignedTables(NotesTest):
 
     def test_one_that_keeps_its_length_is_filled(self):
         for table in TABLES:
-            self.assert_is_filled(table, "0,7578")
+            self.assert_is_filled(table, "0,8000")
 
     def test_in_a_quotation_a_list_or_a_div_and_with_any_line_end(self):
         for table in SIMPLE, MULTILINE, HEADLESS, GRID:

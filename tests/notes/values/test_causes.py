@@ -25,7 +25,7 @@ class InAnError(SiteTest):
         first_line, rest = drawn(LESSONS_SEED).split("\n", 1)
         mended = first_line.replace('arguments="outlier', 'arguments="outlier --seed 42')
         self.save(f"{mended}\n{rest}", figure.name, figure.parent)
-        self.output("update", figure)
+        self.output("update", figure, path)
         self.assert_becomes(path, "0,7578")
 
     def test_a_forgotten_seed_stops_no_value_that_has_an_id(self):

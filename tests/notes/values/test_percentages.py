@@ -17,13 +17,15 @@ SHARE, PERCENT = "0,7937", "79,37"
 
 
 class PercentagesTest(NotesTest):
-    def assert_filled(self, sentence, *numbers, name=NAME, mark=span, old="0,8"):
+    def assert_filled(
+        self, sentence, *numbers, name=NAME, mark=span, old="0,8", command="update"
+    ):
         """Each @ in the sentence is a value, and gets the next of the numbers."""
         expected = sentence
         for number in numbers:
             expected = expected.replace("@", mark(name, number), 1)
         page = block("trace --epochs 50") + sentence.replace("@", mark(name, old))
-        fresh = self.updated(page, "a.md" if mark is span else "a.tex")
+        fresh = self.updated(page, "a.md" if mark is span else "a.tex", command)
         self.assertEqual(fresh.rpartition(CLOSE)[2][1:], expected)
 
 
@@ -136,7 +138,7 @@ class AsTyped(PercentagesTest):
             "1": "0.7937",
             "−5,0": SHARE,
         }.items():
-            self.assert_filled("@", new, mark=macro, old=old)
+            self.assert_filled("@", new, mark=macro, old=old, command="update --accept")
 
     def test_a_small_percentage_stays_one(self):
         for name, old, new in [

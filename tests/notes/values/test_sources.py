@@ -513,7 +513,7 @@ class BesideABlockThatIsNotLive(NotesTest):
         self.assertIn("{26.90}", self.updated(page, "a.tex"))
 
     def test_an_example_or_a_dead_value_does_not_count(self):
-        value = self.VALUE % "30.95"
+        value = self.VALUE % "30.00"
         for page in (
             f"{self.LIVE}\\begin{{verbatim}}\n{self.DEAD}\\end{{verbatim}}{value}",
             f"{self.LIVE}% \\kayip{{okuma carpan=1}}{{1}}{value}",

@@ -45,7 +45,7 @@ class Values(ValuesTest):
                 self.after([f"trace {option}"], span(PEAK, old)), span(PEAK, new)
             )
         name, blocks = "fark tur=100 olcut=dogru", ["repeat --runs 2"]
-        for old, new in ("", "-0.50"), ("−9,9", "−0,50"):
+        for old, new in ("", "-0.50"), ("−9,0", "−0,50"):
             self.assertEqual(self.after(blocks, span(name, old)), span(name, new))
 
     def test_latex(self):
@@ -132,7 +132,8 @@ class Values(ValuesTest):
             for n, change in zip((last - 2, last), changes)
         ]
         self.assertEqual(printed.splitlines(), [f"{path}:1: updated", *lines])
-        self.assertEqual(self.status(text.replace(">0,7937<", ">0,7938<")), 1)
+        self.assertEqual(self.status(text.replace(">0,7937<", ">0,7000<")), 1)
+        self.assertEqual(self.status(text.replace(">0,7937<", ">0,7938<")), 2)
 
     def test_errors_give_the_line_and_what_would_work(self):
         for name, message in {
@@ -226,7 +227,7 @@ class Headlines(ValuesTest):
 
     def test_in_latex(self):
         prose = r"\kayip{kosum_farki}{@} \kayip{kosum\_farkı}{@} \kayip{koşum_farkı}{@}"
-        found = self.after(["compare"], prose.replace("@", "1"), "a.tex")
+        found = self.after(["compare"], prose.replace("@", "0"), "a.tex")
         self.assertEqual(found, prose.replace("@", "7"))
 
     def test_rounding_is_from_the_exact_number(self):
