@@ -1,5 +1,6 @@
 """A page as it should be, with every block and value computed afresh."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -45,21 +46,33 @@ class Revision(NamedTuple):
 
 
 class NewLines:
-    """Where the marks of a course stand, once these revisions are written."""
+    """Where the lines of a course stand, once these revisions are written."""
 
     def __init__(self, revisions: Iterable[Revision]) -> None:
-        self.moves = {
-            (revision.old.path, old.line): new.line
+        self.landmarks = {
+            revision.old.path: (landmarks(revision.old), landmarks(revision.new))
             for revision in revisions
-            for old, new in zip(revision.old.marks, revision.new.marks)
         }
 
     def of(self, path: str, line: int) -> int:
-        return self.moves.get((path, line), line)
+        """A line outside the blocks moves as far as the next landmark does."""
+        if path not in self.landmarks:
+            return line
+        old, new = self.landmarks[path]
+        next_one = bisect_left(old, line)
+        return line + new[next_one] - old[next_one]
 
     def moved(self, source: Source) -> Source:
-        place = source.place
-        return source._replace(place=place._replace(line=self.of(place.path, place.line)))
+        place = source.place._replace(line=self.of(source.place.path, source.place.line))
+        if via := place.via:
+            place = place._replace(via=via._replace(line=self.of(via.path, via.line)))
+        return source._replace(place=place)
+
+
+def landmarks(page: Page) -> list[int]:
+    """The line of each mark, and the last line."""
+    last_line = one_line_end(page.text).count("\n") + 1
+    return [*(mark.line for mark in page.marks), last_line]
 
 
 class Refresher:

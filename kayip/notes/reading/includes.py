@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...command.endings import format_of
 from .comments import Comment
-from .svg_addresses import as_path
 from .text import CODE_BLOT
 
 LATEX_INCLUDE = re.compile(
@@ -38,9 +37,9 @@ def includes_in(visible: str) -> Iterator[Include]:
         yield Include((shortcode["name"],))
 
 
-def pages_in_comments(comments: Iterable[Comment], visible: str) -> Iterator[Include]:
+def pages_in_comments(comments: Iterable[Comment], visible: str) -> Iterator[Comment]:
     """A page's path must be all that the comment holds, and not in an example of code."""
     for comment in comments:
         is_a_page = format_of(comment.words) in ("markdown", "latex", "tikz")
         if is_a_page and visible[comment.start] != CODE_BLOT:
-            yield Include((comment.words, as_path(comment.words)))
+            yield comment

@@ -5,15 +5,16 @@ import posixpath
 from collections import deque
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from ...command.endings import format_of
 from .file_search import File, FileSearch, Starts
 from .graphics_path import Prefixes, in_force
 from .includes import Include
 from .pages import Page, load_included_page
-from .places import Place
+from .places import PageComment, Place
 from .references import References, references_in
+from .svg_addresses import as_path
 
 
 class PageFile(NamedTuple):
@@ -21,11 +22,12 @@ class PageFile(NamedTuple):
     references: References
     included: str = ""  # its path from the page's folder, unless it is the page's own
     root: str = ""  # the page's folder, or that of the page that a comment names
+    via: Optional[PageComment] = None  # that comment
     graphics_path: Prefixes = ()  # that is in force here, from whichever file
     svg_path: Prefixes = ()
 
     def place(self, line: int) -> Place:
-        return Place(self.page.path, line, self.included)
+        return Place(self.page.path, line, self.included, self.via)
 
     def starts(self) -> Starts:
         r"""\input and Quarto keep the page's folder, but \subfile takes the file's."""
@@ -38,6 +40,7 @@ class Wanted(NamedTuple):
     file: File
     is_latex: bool
     root: str
+    via: Optional[PageComment]
 
 
 class Reader:
@@ -65,11 +68,11 @@ class Reader:
         return with_paths_in_force(files)
 
     def page_file(self, page: Page, wanted: Wanted) -> PageFile:
-        file, is_latex, root = wanted
+        file, is_latex, root, via = wanted
         unnamed = os.path.normpath(os.path.join(os.path.dirname(page.path), file.path))
         path = self.named_paths.get(file.real_path, unnamed)
         its_page, references = self.read(path, file.real_path, is_latex)
-        return PageFile(its_page, references, file.path, root)
+        return PageFile(its_page, references, file.path, root, via)
 
 
 def read_included(path: str, real_path: str, is_latex: bool) -> tuple[Page, References]:
@@ -80,14 +83,16 @@ def read_included(path: str, real_path: str, is_latex: bool) -> tuple[Page, Refe
 def included_by(includer: PageFile, search: FileSearch) -> Iterator[Wanted]:
     for include in includer.references.includes:
         for file in files_meant_by(include, includer.starts(), search):
-            yield Wanted(file, include.is_latex, includer.root)
+            yield Wanted(file, include.is_latex, includer.root, includer.via)
 
 
 def named_in_comments_of(own: PageFile, search: FileSearch) -> Iterator[Wanted]:
     """Each is a page of its own, so its addresses start only at its own folder."""
-    for include in own.references.pages_in_comments:
+    for comment in own.references.pages_in_comments:
+        include = Include((comment.words, as_path(comment.words)))
+        via = PageComment(own.page.path, comment.line, comment.words)
         for file in files_meant_by(include, own.starts(), search):
-            yield Wanted(file, include.is_latex, root=posixpath.dirname(file.path))
+            yield Wanted(file, include.is_latex, posixpath.dirname(file.path), via)
 
 
 def files_meant_by(include: Include, starts: Starts, search: FileSearch) -> list[File]:

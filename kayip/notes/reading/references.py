@@ -18,7 +18,7 @@ class References(NamedTuple):
     graphics_path: Prefixes
     svg_path: Prefixes
     includes: list[Include]
-    pages_in_comments: list[Include]
+    pages_in_comments: list[Comment]
 
 
 def references_in(page: Page) -> References:

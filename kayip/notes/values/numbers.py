@@ -26,7 +26,7 @@ class Undecided(NamedTuple):
     name: str
     cause: str
     advice: str
-    included: tuple[Source, ...]  # the blocks in other files, among its sources
+    included: tuple[Source, ...]  # those of its sources that are hard to find
 
 
 def choose_number(
@@ -68,7 +68,7 @@ def undecided(
     cause = Cause(answers, name, sources)
     advice = cause.advice(how_to_choose(answers, sources))
     its_sources = dict.fromkeys(answer.source for answer in answers)
-    included = tuple(source for source in its_sources if source.is_included_block())
+    included = tuple(source for source in its_sources if source.is_hard_to_find())
     return Undecided(value.line, value.name, cause.sources_differ(), advice, included)
 
 

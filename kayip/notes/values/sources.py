@@ -40,8 +40,9 @@ class Source(NamedTuple):
     def is_table(self) -> bool:
         return self.request.format not in DRAWINGS
 
-    def is_included_block(self) -> bool:
-        return bool(self.place.included) and not self.path
+    def is_hard_to_find(self) -> bool:
+        """A block in another file, or anything that only a comment brings in."""
+        return bool(self.place.via or (self.place.included and not self.path))
 
     def __str__(self) -> str:
         if self.path:

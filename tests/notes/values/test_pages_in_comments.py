@@ -3,10 +3,13 @@
 With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579.
 """
 
+from itertools import permutations
+
 from ...course_notes import span
+from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED
 from .test_included_files import IN_MARKDOWN, INPUT, IncludingTest
-from .test_missing_pictures import FIGURE, baseline
+from .test_missing_pictures import FIGURE, TABLE, baseline
 from .test_sources import drawn
 
 
@@ -59,3 +62,46 @@ class APageInAComment(IncludingTest):
             self.assert_stops(path, "or another page, add the comment `% PATH`. ")
             self.edit(path, value, f"% ../tablo.tex\n{value}")
             self.assert_becomes(path, "0,7578")
+
+
+class WhyItCounts(IncludingTest):
+    """A chapter starts with a comment that names its main file."""
+
+    VIA = "via the comment `main.tex` on line"
+    OF_THE_TABLE = f"the `outlier` block on line 1 of ../tablo.tex {VIA}"
+
+    def in_a_book(self, text, other_chapter=INPUT):
+        main = r"\input{bolum/a}\input{ek}"
+        return self.including(text, {"main.tex": main, "ek.tex": other_chapter})
+
+    def test_when_sources_differ(self):
+        path = self.in_a_book(f"% main.tex\n{TABLE}{baseline()}")
+        self.assert_stops(path, f"{self.OF_THE_TABLE} 1 (id=u) gives 0,7578")
+        self.edit(path, "% main.tex", "% Ana dosya: main.tex")
+        self.assert_becomes(path, "0,7579")
+
+    def test_when_a_value_is_left_for_a_table_or_a_figure(self):
+        text = f"% main.tex\n{self.written(TABLE, 'a.tex')}{baseline('0,7579')}"
+        path = self.in_a_book(text, INPUT + "\\includegraphics{sekil/b}")
+        self.output("update", path.parents[1] / "tablo.tex")
+        self.assertIn(
+            f"Among its sources: {self.OF_THE_TABLE} 1, "
+            f"../sekil/b.svg on line 2 of ../ek.tex {self.VIA} 1\n",
+            kayip("check", path).stderr,
+        )
+
+    def test_when_a_picture_is_missing_there(self):
+        path = self.in_a_book(f"% main.tex\n{TABLE}{baseline()}", FIGURE)
+        self.assert_stops(path, f"'b' on line 1 of ../ek.tex {self.VIA} 1 cannot be")
+
+    def test_after_an_update_by_the_line_that_the_comment_now_has(self):
+        code, comment, value = "% kayip code relu\n% /kayip\n", "% main.tex\n", baseline()
+        for pieces in permutations([code, comment, value]):
+            path = self.in_a_book("".join(pieces))
+            printed = self.output("update", path)
+            line = path.read_text("utf-8").split("\n").index("% main.tex") + 1
+            self.assertIn(f"-> 0,7578, from {self.OF_THE_TABLE} {line}\n", printed)
+
+    def test_not_if_the_page_also_includes_that_file(self):
+        path = self.in_a_book(f"% main.tex\n{TABLE}{INPUT}{baseline()}")
+        self.assert_stops(path, "on line 1 of ../tablo.tex (id=u) gives 0,7578")
