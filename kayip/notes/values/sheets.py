@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...report.table import Table
-from ...report.words import Facts, Notation, Phrase, abridged
+from ...report.words import Facts, Notation, Number, Phrase, abridged
 from ..reading.text import as_in_text
 from .names import ValueName, meaning, spelling
 
@@ -34,6 +34,11 @@ def sentence_sheets(tables: Iterable[Table]) -> Sheets:
 def with_headings(sheets: Sheets, name: ValueName) -> list[Rows]:
     wanted = set(name.headings())
     return [rows for headings, rows in sheets.items() if wanted <= set(headings)]
+
+
+def columns_of_numbers(rows: Rows) -> list[str]:
+    """Only these can start a value's name. If a row needs another, `choices` gives it."""
+    return [heading for heading, fact in rows[0].items() if isinstance(fact, Number)]
 
 
 def with_cell(rows: Rows, heading: str, cell: str) -> Rows:

@@ -19,6 +19,7 @@ from .missing_figures import WaitingError, advice_for_an_unknown_figure
 from .names import ValueName
 from .sheets import (
     Sheets,
+    columns_of_numbers,
     rows_that_fit,
     why_no_row_fits,
     why_several_rows_fit,
@@ -109,12 +110,14 @@ class Sources:
             known = [BASELINE]
             for source in asked:
                 for sheets in self.sheets_of(source.request, source.request.sections):
-                    known += map(" ".join, sheets)
+                    known += (
+                        " ".join(columns_of_numbers(rows)) for rows in sheets.values()
+                    )
             subject = "no block has" if name.id is None else f"{asked[0]} does not have"
             raise self.lack(
                 name,
                 f"{subject} the columns {' '.join(name.headings())!r}",
-                f"use {'; or '.join(dict.fromkeys(known))}",
+                f"use {'; or '.join(dict.fromkeys(filter(None, known)))}",
             )
         return self.without_those_that_give_way(found, name)
 

@@ -14,6 +14,7 @@ from ...support import kayip
 
 NAME = "sinamada kosum=1 tur=50"
 SHARE, PERCENT = "0,7937", "79,37"
+OF_WORDS = {"kayip", "kural", "olcut"}  # the columns that only choose a row
 
 
 class PercentagesTest(NotesTest):
@@ -291,7 +292,7 @@ class OnlyAShare(NotesTest):
         ("errors", "kayip=kare_hata kosum=1", "en_buyuk"),
         ("stop", "kural=bedel kosum=1", "sinamada"),
         ("stop", "kacirma_bedeli=3", ""),
-        ("repeat", "olcut=dogru", ""),
+        ("repeat", "olcut=dogru tur=1", ""),
         ("outlier", "carpan=1", ""),
         ("history", "kayip=kare_hata kosum=1", "egitimde dogrulamada sinamada"),
     )
@@ -302,7 +303,7 @@ class OnlyAShare(NotesTest):
         wanted = set(re.findall(r"(\w+)=", row))
         offered = re.search(r": use (.*)\. If the value", error)[1]
         lists = (words.split() for words in offered.split("; or "))
-        return next(headings for headings in lists if wanted <= set(headings))
+        return next(headings for headings in lists if wanted - OF_WORDS <= set(headings))
 
     def test_any_other_number_beside_a_sign_is_an_error(self):
         for section, row, shares in self.ROWS:
@@ -311,9 +312,8 @@ class OnlyAShare(NotesTest):
             values = "".join(f"%{span(f'{name} {row}')}\n" for name in headings)
             errors = kayip("check", self.save(table + values)).stderr
             refused = re.findall(r"(\S+) is no share", errors)
-            of_words = {"kayip", "secilen_kayip", "kural", "olcut"}
             self.assertEqual(errors.count("\n"), len(headings) - len(shares.split()))
-            self.assertCountEqual(set(headings) - {*refused, *of_words}, shares.split())
+            self.assertCountEqual(set(headings) - set(refused), shares.split())
 
     def test_wherever_the_sign_stands_and_whatever_the_value_holds(self):
         table = block("repeat --runs 3 --epochs 2 --rows 30")

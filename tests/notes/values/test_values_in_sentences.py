@@ -273,3 +273,30 @@ class Headlines(ValuesTest):
             self.assert_refused(
                 block(arguments + quick) + span(name), f"4: `{name}`: {message}"
             )
+
+
+class TheNamesThatAnErrorOffers(NotesTest):
+    def offered(self, table):
+        error = kayip("update", self.save(table + span("yanlis"))).stderr
+        names = re.search(r": use (.*)\. If the value", error)[1]
+        return names.replace("; or ", " ").split()
+
+    def test_no_column_of_words_is_among_them(self):
+        names = self.offered(block("compare --epochs 1"))
+        self.assertLessEqual({"sinama", "secilen_tur"}, set(names))
+        self.assertEqual({"kayip", "secilen_kayip"} & set(names), set())
+
+    def with_its_row(self, table, name):
+        """With the first cell that the error offers for each heading."""
+        error = kayip("check", self.save(table + span(name))).stderr
+        advice = re.search(r"rows fit this value .*?: add ([^;]*)", error)
+        cells = re.findall(r"\S+?=[^|\s]+", advice[1]) if advice else []
+        return " ".join([name, *cells])
+
+    def test_each_gets_a_number_once_its_row_is_chosen_as_advised(self):
+        for section in "compare", "trace", "errors", "stop", "repeat", "outlier":
+            table = block(f"{section} --epochs 1,2 --runs 2")
+            names = [self.with_its_row(table, name) for name in self.offered(table)]
+            page = self.updated(table + "\n".join(map(span, names)))
+            self.assertGreater(len(names), 3)
+            self.assertNotIn("></span>", page)
