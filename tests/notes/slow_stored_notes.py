@@ -29,7 +29,7 @@ class AfterOneUpdate(NotesTest):
                 releases.add(path.relative_to(STORED).parts[0])
                 report = self.output("update", self.save(changed, path.name))
                 self.assertNotIn("removed", report, path)
-        self.assertEqual(len(releases), 13)
+        self.assertEqual(len(releases), 14)
 
     def test_a_new_setting(self):
         self.assert_all_take(f"{WITH_LOSSES}|outlier", "--seed 7 --step 1")

@@ -16,6 +16,8 @@ ad0ddd1  percentages with no sign, and figures that are found in a folder above
 f6ddd99  converted figures, Hugo's `static`, and an id that two files share
 0a7701c  a comment's whole path, its id beside a missing figure, `![](b)` and `[s]: b`
 e83f5b4  figures behind a `\graphicspath`, and a symbolic link's second id
+1124ead  included files, a page's or a picture's path in a comment, `\svgpath`, and a
+         no-break space in a marker
 
 `code-names.txt` lists the names that a `code` marker could hold in that release.
 """
@@ -25,7 +27,7 @@ import re
 import shutil
 import unittest
 
-from ..course_notes import CLOSE, NotesTest, without_checksums
+from ..course_notes import CLOSE, NotesTest, numbers_in, without_checksums
 from ..support import ROOT, kayip
 
 STORED = ROOT / "tests" / "stored-notes"
@@ -255,3 +257,21 @@ class StoredWithAGraphicsPath(StoredCourseTest):
 
     def test_a_stale_value_is_mended_from_its_own_figure(self):
         self.assert_stale_values_are_mended()
+
+
+class StoredWithIncludedFiles(StoredCourseTest):
+    RELEASE = "1124ead"
+
+    def test_the_pages_are_current(self):
+        self.assert_is_current("1 block, 7 values and 1 figure")
+
+    def test_a_stale_value_is_mended_from_its_own_source(self):
+        self.assert_stale_values_are_mended()
+
+    def test_a_new_seed_changes_every_value_with_no_question(self):
+        for path in self.course.rglob("*.*"):
+            path.write_bytes(re.sub(rb"--seed\W+42", b"", path.read_bytes()))
+        self.output("update", self.course)
+        pages = "".join(page.read_text("utf-8") for page in self.week.glob("notes*"))
+        lessons = ["0,7579"] * 4 + ["0.7579", "75,79", "26,90"]
+        self.assertCountEqual(numbers_in(pages), lessons)
