@@ -7,7 +7,8 @@ what the scanner passed over. `aligned_tables` tells on which lines a value must
 length.
 
 `surroundings` has the steps for what lies outside that file. Its `references` are its
-`svg_addresses`, `latex_pictures`, `graphics_path`, `comments` and `includes`.
+`svg_addresses`, `latex_pictures`, `graphics_path`, `comments` and `includes`. Pictures
+are read with the help of `latex_groups` and `latex_macros`.
 `page_files` follows the includes. For each file, `named_files` and `picture_search` then
 find the figures, or say that one is missing. All three look by `file_search`.
 """
