@@ -58,6 +58,14 @@ class Readme(CommandTest):
             path = self.save(examples(language)[0], name)
             self.assertIn("(empty) -> 0,7937", self.output("update", path))
 
+    def test_a_typed_number_is_replaced_only_once_it_is_accepted(self):
+        typed = re.search(r"If you type `(.*?)` here", TEXT)[1]
+        path = self.save(examples("markdown")[0].replace("></", f">{typed}</"))
+        done = command("update", path)
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, f"holds {typed}, but .* gives 0,7937")
+        self.assertIn(f"{typed} -> 0,7937, ", self.output("update --accept", path))
+
     def test_an_answer_key_follows_its_exam(self):
         (key,) = (page for page in examples("markdown") if "Cevap" in page)
         course = self.save(block("trace --step 3"), "final.md").parent
