@@ -9,7 +9,7 @@ from .runs import train_runs
 from .settings import Settings
 from .training import Examples
 
-__version__ = "1.13.0"
+__version__ = "1.14.0"
 __all__ = [
     "CROSS_ENTROPY",
     "SQUARED_ERROR",
