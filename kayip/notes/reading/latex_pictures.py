@@ -24,6 +24,7 @@ END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \s
 
 class Picture(NamedTuple):
     line: int
+    options: range  # all that stands between the command and its name's brace
     extent: range  # of its name
     typed: str
     is_includesvg: bool
@@ -50,7 +51,8 @@ class Picture(NamedTuple):
         r"""With no folder and no ending. It is empty if a macro gives a part of it.
 
         >>> names = "sekil/b.pdf", r"\subfix{b}", "{adim0.3}.pdf", r"b\hafta"
-        >>> [Picture(1, range(0), typed, False, True).name() for typed in names]
+        >>> nowhere = 1, range(0), range(0)
+        >>> [Picture(*nowhere, typed, False, True).name() for typed in names]
         ['b', 'b', 'adim0.3', '']
         """
         last_part = END_OF_A_FOLDER.split(self.typed)[-1]
@@ -91,4 +93,7 @@ def pictures_within(searched: str, text: str) -> Iterator[Picture]:
             name = text[extent.start : extent.stop]
         if typed := re.sub(r"\s*\n\s*", " ", name).strip():
             is_shown = outside_macros[command.start()] != CODE_BLOT
-            yield Picture(line, extent, typed, command["kind"] == "svg", is_shown)
+            options = range(command.end(), extent.start - 1)
+            yield Picture(
+                line, options, extent, typed, command["kind"] == "svg", is_shown
+            )

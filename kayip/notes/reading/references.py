@@ -1,5 +1,6 @@
 """What one file says about other files. None of them is sought yet."""
 
+import re
 from typing import NamedTuple
 
 from .comments import Comment, comments_in
@@ -9,6 +10,8 @@ from .latex_pictures import Picture, pictures_in
 from .pages import Page
 from .svg_addresses import Address, Markup, addresses_in
 from .text import one_line_end, with_blots
+
+PLAIN_OPTIONS = re.compile(r"\s*(\[[^][]*\]\s*)?")  # none, or [width=5cm]
 
 
 class References(NamedTuple):
@@ -37,8 +40,8 @@ def references_in(page: Page) -> References:
 
 
 def addresses_beside(pictures: list[Picture], text: str, visible: str) -> list[Address]:
-    """A picture's plain name is one address: `yeni b.svg` does not mean b.svg."""
-    plain = [picture for picture in pictures if has_a_plain_name(picture, visible)]
+    """A plain picture's name is one address: `yeni b.svg` does not mean b.svg."""
+    plain = [picture for picture in pictures if is_plain(picture, visible)]
     shown = [
         Address(picture.line, picture.path(), Markup.LATEX)
         for picture in plain
@@ -48,7 +51,13 @@ def addresses_beside(pictures: list[Picture], text: str, visible: str) -> list[A
     return shown + addresses_in(rest, visible)
 
 
-def has_a_plain_name(picture: Picture, visible: str) -> bool:
-    """On one line, with no braces, and not in anything that looks like code."""
+def is_plain(picture: Picture, visible: str) -> bool:
+    """Its options are, and its name is on one line, with no braces, and not in code.
+
+    Any other picture only shares its id. If it took the id from a file that the page
+    names, a value that format 14 stored would switch from that file to this one.
+    """
+    options = visible[picture.options.start : picture.options.stop]
     name = visible[picture.extent.start : picture.extent.stop]
-    return name.strip(" ") == picture.typed and "{" not in name
+    has_a_plain_name = name.strip(" ") == picture.typed and "{" not in name
+    return has_a_plain_name and PLAIN_OPTIONS.fullmatch(options) is not None

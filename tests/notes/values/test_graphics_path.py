@@ -161,7 +161,10 @@ class IncludeSvg(SiteTest):
             self.assert_stops(path, "cannot be found")
 
     def test_one_that_1124ead_did_not_see_takes_no_stored_values_id(self):
-        for shown in f"```{{=latex}}\n{self.SHOWN}\n```", r"\includegraphics{{b}.svg}":
+        for shown in (
+            *(f"```{{=latex}}\n{self.SHOWN}\n```", r"\includegraphics{{b}.svg}"),
+            *(r"\includesvg<2>{b}", r"\includesvg[alt={[0, 1]}]{b}"),
+        ):
             text = f"{shown}\nBkz. eski/b.svg {baseline('0,7579', 'id=b.svg')}"
             path = self.page_with(text, "hafta/b.svg")
             self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
