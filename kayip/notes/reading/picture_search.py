@@ -28,9 +28,10 @@ class PictureSearch:
         """They are only named, since most pictures were never SVG files."""
         for picture in self.file.references.pictures:
             stem, ending = split_ending(picture.path())
-            found = self.find(picture, f"{ending}.svg")  # any name may be a stem
+            endings = [f"{ending}.svg"]  # any name may be a stem
             if ending.lower() in MAY_BE_FROM_SVG:
-                found += self.find(picture, ".svg")
+                endings.append(".svg")
+            found = list(self.find(picture, endings))
             address = Address(picture.line, f"{stem}.svg")
             yield Mention(self.file.place(picture.line), address, found)
 
@@ -44,17 +45,18 @@ class PictureSearch:
         """A copy does not stand in for an SVG file, since it has no record."""
         _, its_ending = split_ending(picture.path())
         others = () if picture.is_an_svg_file() else ANY_ENDING
-        return any(self.find(picture, ending) for ending in (its_ending, *others))
+        return any(self.find(picture, [its_ending, *others]))
 
-    def find(self, picture: Picture, ending: str) -> list[File]:
-        """The files that have its name, and this ending."""
+    def find(self, picture: Picture, endings: list[str]) -> Iterator[File]:
+        """The files that have its name, and one of these endings."""
         stem, _ = split_ending(picture.path())
         svg_path = self.file.svg_path if picture.is_includesvg else ()
-        prefixes = "", *svg_path, *self.file.graphics_path
-        found = self.search.find_behind(prefixes, stem + ending, self.file.starts())
-        for path in self.in_comments.get(picture.name(), []):
-            found += self.search.find(path + ending)
-        return found
+        prefixes, starts = ("", *svg_path, *self.file.graphics_path), self.file.starts()
+        in_comments = self.in_comments.get(picture.name(), [])
+        for ending in endings:
+            yield from self.search.find_behind(prefixes, stem + ending, starts)
+            for path in in_comments:
+                yield from self.search.find(path + ending)
 
 
 def pictures_in_comments(file: PageFile, search: FileSearch) -> InComments:
