@@ -48,7 +48,7 @@ class Direction(unittest.TestCase):
         self.assert_only_earlier_layers("kayip", layers)
 
     def test_in_notes(self):
-        folders = ["reading", "blocks values"]
+        folders = ["reading", "outside", "blocks values"]
         helpers = ["course renderer overwriting", "staleness"]
         steps = ["refresh", "changes", "check_and_update"]
         self.assert_only_earlier_layers("kayip.notes", [*folders, *helpers, *steps])

@@ -8,7 +8,7 @@ from typing import Callable
 
 from ..command.endings import format_of
 from ..command.messages import UsageError
-from .reading.svg_addresses import ENDING_OF_A_COPY
+from .outside.svg_addresses import ENDING_OF_A_COPY
 
 SEARCHED_FORMATS = ("markdown", "latex", "svg")
 LITTER = ("._", ".#")  # what macOS and Emacs leave beside a file

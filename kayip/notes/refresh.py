@@ -22,11 +22,11 @@ from .blocks.ownership import (
     refuse_to_undo_centring,
 )
 from .blocks.sameness import reads_the_same
+from .outside.surroundings import Surroundings
 from .reading.aligned_tables import lines_in_aligned_tables
 from .reading.marks import Block, Mark, Value
 from .reading.pages import Page, is_latex, parse_page
 from .reading.places import Place
-from .reading.surroundings import Surroundings
 from .reading.text import Edit, edited, one_line_end
 from .renderer import Renderer
 from .staleness import Staleness

@@ -9,8 +9,8 @@ from ..report.document import make_exhibits, write_document
 from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import DRAWINGS, Request
 from ..report.sections import SECTIONS
+from .outside.surroundings import Surroundings
 from .reading.pages import Page
-from .reading.surroundings import Surroundings
 from .values.sheets import Sheets, sentence_sheets, table_sheets
 
 

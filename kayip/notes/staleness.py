@@ -7,9 +7,9 @@ from ..command import files
 from .blocks.content import filling
 from .blocks.ownership import is_edited_block
 from .blocks.sameness import numbers_in
+from .outside.surroundings import Surroundings
 from .reading.pages import Page
 from .reading.places import Place
-from .reading.surroundings import Surroundings
 from .reading.svg_files import drawing_in, is_edited
 from .renderer import Renderer
 from .values.sources import Source, State

@@ -5,10 +5,4 @@ its code and comments, so that no position moves. In what is left, `markers` fin
 `marks` with their `arguments`, `captions` and `percent_signs`. Last, `lookalikes` names
 what the scanner passed over. `aligned_tables` tells on which lines a value must keep its
 length.
-
-`surroundings` has the steps for what lies outside that file. Its `references` are its
-`svg_addresses`, `latex_pictures`, `graphics_path`, `comments` and `includes`. Pictures
-are read with the help of `latex_groups` and `latex_macros`.
-`page_files` follows the includes. For each file, `named_files` and `picture_search` then
-find the figures, or say that one is missing. All three look by `file_search`.
 """

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 
 from ...command.messages import UsageError
 from ...report.words import Number
+from ..outside.surroundings import Surroundings
 from ..reading.lookalikes import Resembles
 from ..reading.marks import Value
 from ..reading.pages import Page
 from ..reading.places import Place
-from ..reading.surroundings import Surroundings
 from .missing_figures import HeldBackError
 from .sources import Source, Sources, State
 from .typed_numbers import is_placeholder, is_rounded

@@ -11,9 +11,9 @@ from ...report.request import DRAWINGS, Request
 from ...report.section import baseline
 from ...report.words import Facts
 from ...settings import NamedLoss, Settings
+from ..outside.surroundings import Surroundings
 from ..reading.pages import Page
 from ..reading.places import Place
-from ..reading.surroundings import Surroundings
 from ..reading.text import as_in_text
 from .missing_figures import WaitingError, advice_for_an_unknown_figure
 from .names import ValueName

@@ -3,7 +3,7 @@ r"""Where a \graphicspath or an \svgpath tells LaTeX to look for pictures."""
 import re
 from itertools import chain
 
-from .scan_latex import without_comments
+from ..reading.scan_latex import without_comments
 
 LIST_OF_FOLDERS = re.compile(
     r"""

@@ -7,9 +7,9 @@ from html import unescape
 from typing import NamedTuple, Optional
 from urllib.parse import unquote
 
+from ..reading.syntax import MARK
+from ..reading.text import blotted, with_blots, with_line_numbers
 from .comments import comments_in
-from .syntax import MARK
-from .text import blotted, with_blots, with_line_numbers
 
 BEFORE_A_MARKDOWN_ADDRESS = r"""
     (?: ! \[ (?: [^][] | \[ [^][]* \] ){,2000} \] \(            # ![Seyir](trace.svg)

@@ -8,11 +8,11 @@ from functools import cache
 from typing import NamedTuple, Optional
 
 from ...command.endings import format_of
+from ..reading.pages import Page, load_included_page
+from ..reading.places import PageComment, Place
 from .file_search import File, FileSearch, Starts
 from .graphics_path import Prefixes, in_force
 from .includes import Include
-from .pages import Page, load_included_page
-from .places import PageComment, Place
 from .references import References, references_in
 from .svg_addresses import as_path
 

@@ -7,13 +7,13 @@ from typing import NamedTuple, Optional
 from ...command import files
 from ...command.messages import located
 from ...report.request import Request
-from .arguments import read_arguments
+from ..reading.arguments import read_arguments
+from ..reading.places import Place
+from ..reading.svg_files import record_in
+from ..reading.text import as_in_text
 from .file_search import File, FileSearch
 from .page_files import PageFile
-from .places import Place
 from .svg_addresses import Address, Markup
-from .svg_files import record_in
-from .text import as_in_text
 
 THE_PAGE = ""  # as a `Place.included`
 

@@ -3,13 +3,13 @@
 import re
 from typing import NamedTuple
 
+from ..reading.pages import Page
+from ..reading.text import one_line_end, with_blots
 from .comments import Comment, comments_in
 from .graphics_path import Prefixes, prefixes_in
 from .includes import Include, includes_in, pages_in_comments
 from .latex_pictures import Picture, pictures_in
-from .pages import Page
 from .svg_addresses import Address, Markup, addresses_in
-from .text import one_line_end, with_blots
 
 PLAIN_OPTIONS = re.compile(r"\s*(\[[^][]*\]\s*)?")  # none, or [width=5cm]
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...command.endings import PICTURES
+from ..reading.text import CODE_BLOT, with_line_numbers
 from .latex_groups import Groups
 from .latex_macros import without_macro_bodies
 from .svg_addresses import URL
-from .text import CODE_BLOT, with_line_numbers
 
 ENDINGS = (".svg", ".pdf", *PICTURES, ".ps", ".mps", ".jb2", ".jbig2")
 COMMAND = re.compile(r"\\include(?P<kind>graphics|svg)")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ...command.endings import format_of
+from ..reading.text import CODE_BLOT
 from .comments import Comment
-from .text import CODE_BLOT
 
 LATEX_INCLUDE = re.compile(
     r"""

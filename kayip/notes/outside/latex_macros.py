@@ -2,8 +2,8 @@
 
 import re
 
+from ..reading.text import with_blots
 from .latex_groups import Groups
-from .text import with_blots
 
 BEFORE_A_BODY = re.compile(
     r"""

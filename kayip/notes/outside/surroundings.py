@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...report.request import Request
+from ..reading.pages import Page
 from .file_search import FileSearch
 from .named_files import (
     Mention,
@@ -14,7 +15,6 @@ from .named_files import (
     named_figures,
 )
 from .page_files import PageFile, Reader
-from .pages import Page
 from .picture_search import PictureSearch, pictures_in_comments
 
 

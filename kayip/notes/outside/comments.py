@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .text import with_line_numbers
+from ..reading.text import with_line_numbers
 
 COMMENTS = (  # each is sought apart, since the % of `width=50%` starts none in Markdown
     re.compile(r"<!---?(?P<words>[^<>]*?)-?-->"),
