@@ -12,7 +12,7 @@ from ..command.shell import command_as_started, shell_quoted
 from ..report.request import DRAWINGS
 from .changes import changes, stale_marks, stale_report, update_report
 from .course import files_named_by
-from .outside.page_files import Reader
+from .outside.included_files import Reader
 from .outside.surroundings import Surroundings, surroundings_of
 from .reading.lookalikes import describe
 from .reading.marks import Mark, Value

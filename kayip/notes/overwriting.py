@@ -13,7 +13,7 @@ from ..report.excerpt import Excerpt, write_excerpt
 from ..report.request import Request
 from .reading.outline import has_outline
 from .reading.pages import page_without_marks, parse_page, roughly_decoded
-from .reading.svg_files import is_edited
+from .reading.svg_record import is_edited
 
 ANOTHER_NAME = "choose another name, or delete the file"
 

@@ -10,7 +10,7 @@ from .blocks.sameness import numbers_in
 from .outside.surroundings import Surroundings
 from .reading.pages import Page
 from .reading.places import Place
-from .reading.svg_files import drawing_in, is_edited
+from .reading.svg_record import drawing_in, is_edited
 from .renderer import Renderer
 from .values.sources import Source, State
 

@@ -6,7 +6,7 @@ from ..reading.captions import ends_with_table, misplaced_caption
 from ..reading.checksums import CHECKSUM_PATTERN
 from ..reading.marks import Block
 from ..reading.pages import Page
-from ..reading.svg_files import record_in
+from ..reading.svg_record import record_in
 from ..reading.syntax import SPACE
 from .svg_writer import svg_file
 

@@ -13,7 +13,7 @@ from ...report.request import DRAWINGS
 from ..reading.captions import CAPTION, misplaced_caption
 from ..reading.checksums import checksum_of
 from ..reading.marks import Block
-from ..reading.svg_files import RECORD_ATTRIBUTE, drawing_in
+from ..reading.svg_record import RECORD_ATTRIBUTE, drawing_in
 from ..reading.syntax import START_OF_MARK
 from ..reading.text import clean_lines
 from .sameness import RULE_WITH_BARS, as_written, plain_words, without_indent

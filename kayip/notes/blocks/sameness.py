@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..reading.marks import Block
-from ..reading.svg_files import drawing_in
+from ..reading.svg_record import drawing_in
 from ..reading.syntax import SPACE
 from ..reading.text import clean_lines
 

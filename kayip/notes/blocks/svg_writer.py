@@ -4,7 +4,7 @@ from html import escape
 from typing import Optional
 
 from ...report.drawing.svg import OPENING
-from ..reading.svg_files import CHECKSUM_ATTRIBUTE, RECORD_ATTRIBUTE, checksum_of_drawing
+from ..reading.svg_record import CHECKSUM_ATTRIBUTE, RECORD_ATTRIBUTE, checksum_of_drawing
 
 
 def svg_file(drawing: str, record: Optional[str]) -> str:

@@ -4,6 +4,6 @@
 its `svg_addresses`, `latex_pictures`, `graphics_path`, `comments` and `includes`.
 Pictures are read with the help of `latex_groups` and `latex_macros`.
 
-`page_files` follows the includes. For each file, `named_files` and `picture_search` then
-find the figures, or say that one is missing. All three look by `file_search`.
+`included_files` follows the includes. For each file, `figure_search` and `picture_search`
+then find the figures, or say that one is missing. All three look by `file_search`.
 """

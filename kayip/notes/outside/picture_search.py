@@ -3,10 +3,10 @@
 from collections import ChainMap
 from collections.abc import Iterator
 
+from .figure_search import Mention, MissingFigure
 from .file_search import File, FileSearch
+from .included_files import PageFile
 from .latex_pictures import ENDINGS, Picture, split_ending
-from .named_files import Mention, MissingFigure
-from .page_files import PageFile
 from .svg_addresses import Address
 
 MAY_BE_FROM_SVG = (".png", ".pdf", ".svg")  # the endings of b that stand for b.svg

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ...report.request import Request
 from ..reading.pages import Page
-from .file_search import FileSearch
-from .named_files import (
+from .figure_search import (
     Mention,
     MissingFigure,
     NamedFigure,
@@ -14,7 +13,8 @@ from .named_files import (
     missing_among,
     named_figures,
 )
-from .page_files import PageFile, Reader
+from .file_search import FileSearch
+from .included_files import PageFile, Reader
 from .picture_search import PictureSearch, pictures_in_comments
 
 

@@ -10,7 +10,7 @@ from .captions import Caption, last_caption
 from .checksums import CHECKSUM_PATTERN
 from .marks import Block, Mark, Value
 from .percent_signs import Sign, signs_around, without_sign
-from .svg_files import (
+from .svg_record import (
     RECORD_ATTRIBUTE,
     checksum_in,
     is_as_kayip_saves_it,

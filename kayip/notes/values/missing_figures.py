@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...command.messages import UsageError
-from ..outside.named_files import MissingFigure
+from ..outside.figure_search import MissingFigure
 from ..reading.pages import Page, is_latex
 
 MOST_NAMED = 10

@@ -9,10 +9,10 @@ from ...command.messages import located
 from ...report.request import Request
 from ..reading.arguments import read_arguments
 from ..reading.places import Place
-from ..reading.svg_files import record_in
+from ..reading.svg_record import record_in
 from ..reading.text import as_in_text
 from .file_search import File, FileSearch
-from .page_files import PageFile
+from .included_files import PageFile
 from .svg_addresses import Address, Markup
 
 THE_PAGE = ""  # as a `Place.included`
