@@ -2,7 +2,7 @@
 
 from ...course_notes import block, numbers_in, span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest, baseline
+from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest, md_baseline
 from .test_sources import drawn
 
 
@@ -12,7 +12,7 @@ class InAnError(SiteTest):
         self.assert_refused(page, f"1: `{name}`: this value's sources differ{message}")
 
     def test_a_seed_that_was_forgotten_in_an_svg_file(self):
-        path = self.page_with(f"{block(OTHER_SEED)}![](b.svg)\n\n{baseline('0,7579')}")
+        path = self.page_with(f"{block(OTHER_SEED)}![](b.svg)\n\n{md_baseline('0,7579')}")
         figure = self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
         self.assert_stops(
             path,
@@ -29,7 +29,7 @@ class InAnError(SiteTest):
         self.assert_becomes(path, "0,7578")
 
     def test_a_forgotten_seed_stops_no_value_that_has_an_id(self):
-        value = baseline(more="id=b.svg")
+        value = md_baseline(more="id=b.svg")
         path = self.page_with(f"{block(OTHER_SEED)}![](b.svg)\n\n{value}")
         self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
         self.assert_becomes(path, "0,7579")
@@ -89,7 +89,7 @@ class InAnError(SiteTest):
 class ForAValueThatIsLeft(SiteTest):
     def test_each_cause_has_one_line_with_its_values_and_its_cure(self):
         blocks = self.written(block("gradients --bare"))
-        values = [baseline("0,7579") * 2, span("kare_kayip oran=2", "0,2500")] * 2
+        values = [md_baseline("0,7579") * 2, span("kare_kayip oran=2", "0,2500")] * 2
         text = "\n".join([*values, "", "![](b.png)", "", blocks])
         path = self.page_with(text, "hafta/b.svg")
         self.assert_is_left(path)

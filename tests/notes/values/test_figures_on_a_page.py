@@ -11,10 +11,10 @@ from ...support import kayip
 from .test_sources import drawn
 
 OTHER_SEED, LESSONS_SEED = "outlier --seed 42", "outlier"
-TABLE = block("outlier --bare")  # three lines
+MD_TABLE = block("outlier --bare")  # three lines
 
 
-def baseline(number="0,8", more=""):
+def md_baseline(number="0,8", more=""):
     return span(f"taban_cizgisi {more}".strip(), number)
 
 
@@ -49,14 +49,16 @@ class SiteTest(NotesTest):
         self.assertEqual(path.read_bytes(), before)
 
     def assert_counts(self, words, figure, name="a.md", its_id="id=b.svg"):
-        start = f"{TABLE}{words}\n\n"
-        path = self.page_with(start + baseline(), figure, name=name)
+        start = f"{MD_TABLE}{words}\n\n"
+        path = self.page_with(start + md_baseline(), figure, name=name)
         self.assert_stops(path, "sources differ", f"({its_id}) gives 0,7578")
-        path = self.page_with(start + baseline(more=its_id), figure, name=name)
+        path = self.page_with(start + md_baseline(more=its_id), figure, name=name)
         self.assert_becomes(path, "0,7578")
 
     def assert_does_not_count(self, words, *figures, name="a.md"):
-        path = self.page_with(f"{TABLE}{words}\n\n{baseline()}", *figures, name=name)
+        path = self.page_with(
+            f"{MD_TABLE}{words}\n\n{md_baseline()}", *figures, name=name
+        )
         self.assert_becomes(path, "0,7579")
 
 
@@ -86,7 +88,7 @@ class ConvertedFigures(SiteTest):
 
     def test_in_latex_it_is_not_missing_if_the_copy_is_there(self):
         for words in self.IN_LATEX:
-            path = self.page_with(f"{TABLE}{words}\n\n{baseline()}", name="a.tex")
+            path = self.page_with(f"{MD_TABLE}{words}\n\n{md_baseline()}", name="a.tex")
             self.assert_stops(path, "the picture ", "cannot be found")
             self.save("", "b.pdf", path.parent)
             self.assert_becomes(path, "0,7579")
@@ -94,7 +96,7 @@ class ConvertedFigures(SiteTest):
     def test_it_is_sought_above_the_page_too(self):
         self.assert_counts("![](sekil/b.png)", "sekil/b.svg")
         self.assert_counts(r"\includegraphics{b}", "b.svg", "a.tex")
-        path = self.page_with(f"![](b.png)\n\n{baseline()}", "b.svg")
+        path = self.page_with(f"![](b.png)\n\n{md_baseline()}", "b.svg")
         self.assert_becomes(path, "0,7578")
 
     def test_with_a_space_or_a_point_in_its_name(self):
@@ -123,13 +125,15 @@ class ConvertedFigures(SiteTest):
             self.assert_counts(f"{shown}\n{comment}", "hafta/sekil/b.svg", name)
 
     def test_one_without_a_record_is_no_source(self):
-        path = self.page_with(f"{TABLE}![](b.png)\n\n{baseline()}")
+        path = self.page_with(f"{MD_TABLE}![](b.png)\n\n{md_baseline()}")
         self.save("<svg/>", "b.svg", path.parent)
         self.assert_becomes(path, "0,7579")
 
     def test_it_is_named_by_the_line_of_its_copy(self):
         for words in "![](b.png)", r"\includegraphics{b}":
-            path = self.page_with(f"{TABLE}{words}\r\n\r\n{baseline()}", "hafta/b.svg")
+            path = self.page_with(
+                f"{MD_TABLE}{words}\r\n\r\n{md_baseline()}", "hafta/b.svg"
+            )
             self.assert_stops(path, "b.svg on line 4 (id=b.svg)")
 
 
@@ -154,7 +158,7 @@ class WithNoEnding(SiteTest):
     def test_it_is_never_missing(self):
         for image in self.IMAGES:
             self.assert_does_not_count(image)
-        path = self.page_with(f"![](b)\n\n{baseline()}", "b.svg")
+        path = self.page_with(f"![](b)\n\n{md_baseline()}", "b.svg")
         self.assert_becomes(path, "0,7578")
 
     def test_nothing_else_names_it(self):
@@ -168,18 +172,18 @@ class WikiEmbeds(SiteTest):
 
     def test_one_that_is_not_found_stops_a_change_and_asks_for_its_path(self):
         for embed in self.EMBEDS:
-            text = f"{TABLE}{embed.replace('@', 'b.svg')}\n\n{baseline()}"
+            text = f"{MD_TABLE}{embed.replace('@', 'b.svg')}\n\n{md_baseline()}"
             path = self.page_with(text, "ekler/b.svg")
             self.assert_stops(path, "'b.svg' on line 4 cannot be found", self.ADVICE)
 
     def test_it_asks_for_that_when_the_value_has_its_id_or_no_other_source(self):
-        for text in TABLE + baseline(more="id=b.svg"), baseline():
+        for text in MD_TABLE + md_baseline(more="id=b.svg"), md_baseline():
             path = self.page_with(f"![[b.svg]]\n\n{text}", "ekler/b.svg")
             self.assert_stops(path, "cannot be found, and ", self.ADVICE)
 
     def test_of_two_that_are_missing_both_are_named(self):
-        for table in TABLE, "":
-            path = self.page_with(f"![[b.svg]] ![[c.svg]]\n\n{table}{baseline()}")
+        for table in MD_TABLE, "":
+            path = self.page_with(f"![[b.svg]] ![[c.svg]]\n\n{table}{md_baseline()}")
             self.assert_stops(
                 path, "'b.svg' on line 1 and 'c.svg' on line 1", self.ADVICE
             )
@@ -189,25 +193,27 @@ class WikiEmbeds(SiteTest):
             self.assert_counts(embed.replace("@", "ekler/b.svg"), "ekler/b.svg")
 
     def test_with_a_wrong_folder_it_asks_for_the_path(self):
-        path = self.page_with(f"{TABLE}![[ek/b.svg]]\n\n{baseline()}", "ekler/b.svg")
+        path = self.page_with(
+            f"{MD_TABLE}![[ek/b.svg]]\n\n{md_baseline()}", "ekler/b.svg"
+        )
         self.assert_stops(path, "cannot be found", "path is wrong, mend it")
 
     def test_a_file_in_a_folder_above_is_not_missing(self):
         self.assert_counts("![[b.svg]]", "b.svg")
-        path = self.page_with(f"![[b.svg]]\n\n{baseline()}", "b.svg")
+        path = self.page_with(f"![[b.svg]]\n\n{md_baseline()}", "b.svg")
         self.assert_becomes(path, "0,7578")
 
     def test_a_current_value_is_left(self):
-        path = self.page_with(f"{TABLE}![[b.svg]]\n\n{baseline('0,7579')}")
+        path = self.page_with(f"{MD_TABLE}![[b.svg]]\n\n{md_baseline('0,7579')}")
         self.assert_becomes(path, "0,7579")
 
     def test_its_name_is_taken_whole(self):
-        path = self.page_with(f"![[yeni b.svg]]\n\n{baseline()}", "yeni b.svg")
+        path = self.page_with(f"![[yeni b.svg]]\n\n{md_baseline()}", "yeni b.svg")
         self.save(drawn(LESSONS_SEED), "b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
     def test_it_shares_its_id_with_a_file_that_is_only_named(self):
-        value = baseline("0,7579", "id=b.svg")
+        value = md_baseline("0,7579", "id=b.svg")
         path = self.page_with(f"![[/b.svg]] `eski/b.svg` {value}", "static/b.svg")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_is_left(path)
@@ -229,16 +235,18 @@ class Templates(SiteTest):
         for words in self.SHOWN:
             shown = words.replace("@", "b.svg")
             self.assert_counts(shown, "b.svg")
-            path = self.page_with(f"{shown}\n\n{baseline()}", "b.svg")
+            path = self.page_with(f"{shown}\n\n{md_baseline()}", "b.svg")
             self.assert_becomes(path, "0,7578")
 
     def test_one_that_is_not_found_stops_a_change(self):
         for words in self.SHOWN:
-            path = self.page_with(f"{TABLE}{words.replace('@', 'b.svg')}\n\n{baseline()}")
+            path = self.page_with(
+                f"{MD_TABLE}{words.replace('@', 'b.svg')}\n\n{md_baseline()}"
+            )
             self.assert_stops(path, "b.svg' on line 4 cannot be found", "mend it")
 
     def test_it_shares_its_id_with_a_file_that_is_only_named(self):
-        text = '{{< figure src="/b.svg" >}} `eski/b.svg` ' + baseline(
+        text = '{{< figure src="/b.svg" >}} `eski/b.svg` ' + md_baseline(
             "0,7579", "id=b.svg"
         )
         path = self.page_with(text)
@@ -285,23 +293,25 @@ class LinksWithASpace(SiteTest):
 
     def test_a_file_that_has_only_its_last_word_is_no_source(self):
         for link in self.LINKS:
-            path = self.beside_a_stray_file(f"{link}\n\n{baseline()}", "hafta/yeni b.svg")
+            path = self.beside_a_stray_file(
+                f"{link}\n\n{md_baseline()}", "hafta/yeni b.svg"
+            )
             self.assert_becomes(path, "0,7578")
 
     def test_the_last_words_file_is_no_source_even_if_there_is_no_other(self):
         for link in self.LINKS:
             for its_id in "", "id=b.svg":
-                path = self.beside_a_stray_file(f"{link}\n\n{baseline(more=its_id)}")
+                path = self.beside_a_stray_file(f"{link}\n\n{md_baseline(more=its_id)}")
                 self.assert_stops(path, "this page has no table or figure")
 
     def test_the_last_words_file_is_a_source_if_the_page_also_names_it(self):
         for words in "Bkz. b.svg.", "![](b.png)":
-            path = self.beside_a_stray_file(f"{self.LINKS[0]} {words}\n\n{baseline()}")
+            path = self.beside_a_stray_file(f"{self.LINKS[0]} {words}\n\n{md_baseline()}")
             self.assert_becomes(path, "0,7579")
 
     def test_a_space_around_the_address_is_no_part_of_it(self):
         for link in "[[ b.svg ]]", "<a href=' b.svg '>", "[Şekil]( b.svg )":
-            path = self.page_with(f"{link}\n\n{baseline()}", "hafta/b.svg")
+            path = self.page_with(f"{link}\n\n{md_baseline()}", "hafta/b.svg")
             self.assert_becomes(path, "0,7578")
         self.assert_counts("[[ yeni b.svg ]]", "hafta/yeni b.svg", its_id="id=yeni_b.svg")
 
@@ -329,12 +339,12 @@ class FromTheRoot(SiteTest):
         ):
             self.assert_counts(words, "static/img/b.svg")
         for figure in "hafta/b.svg", "hafta/static/b.svg", "static/b.svg":
-            path = self.page_with(f"![](/b.svg)\n\n{baseline()}", figure)
+            path = self.page_with(f"![](/b.svg)\n\n{md_baseline()}", figure)
             self.assert_becomes(path, "0,7578")
 
     def test_static_is_not_searched_for_an_address_with_no_first_slash(self):
         path = self.page_with(
-            f"{TABLE}![](img/b.svg)\n\n{baseline()}", "static/img/b.svg"
+            f"{MD_TABLE}![](img/b.svg)\n\n{md_baseline()}", "static/img/b.svg"
         )
         self.assert_stops(path, "cannot be found")
 
@@ -342,13 +352,13 @@ class FromTheRoot(SiteTest):
         for stray in "b.svg", "static/b.svg", "site/static/b.svg", "site/hafta/b.svg":
             for its_id in "", "id=b.svg":
                 for number in "0,7578", "0,7579":
-                    value = baseline(number, its_id)
+                    value = md_baseline(number, its_id)
                     self.assert_is_left(self.with_a_stray_file(value, stray))
 
     def test_a_value_that_holds_neither_number_stops_and_both_are_named(self):
         for its_id in "", "id=b.svg":
             self.assert_stops(
-                self.with_a_stray_file(baseline(more=its_id), "b.svg"),
+                self.with_a_stray_file(md_baseline(more=its_id), "b.svg"),
                 " ../b.svg on line 1 gives 0,7578",
                 " ../../b.svg on line 1 gives 0,7579",
                 "rename ../b.svg or ../../b.svg,",
@@ -356,12 +366,12 @@ class FromTheRoot(SiteTest):
 
     def test_a_copy_such_as_a_built_sites_does_no_harm(self):
         for its_id in "", "id=b.svg":
-            value = baseline(more=its_id)
+            value = md_baseline(more=its_id)
             path = self.with_a_stray_file(value, "site/static/b.svg", OTHER_SEED)
             self.assert_becomes(path, "0,7578")
 
     def test_a_file_without_a_record_hides_none(self):
-        path = self.page_with(f"![](/b.svg)\n\n{baseline()}", "b.svg")
+        path = self.page_with(f"![](/b.svg)\n\n{md_baseline()}", "b.svg")
         for folder in path.parents[0], path.parents[2]:
             self.save("<svg/>", "b.svg", folder)
         self.assert_becomes(path, "0,7578")
@@ -378,17 +388,17 @@ class AFileWithTwoNames(SiteTest):
         for words in "[a](b.svg) <!-- son.svg -->", "![](b.svg) ![](son.svg)":
             for its_id in "id=b.svg", "id=son.svg":
                 for number in "0,7578", "0,8":
-                    text = f"{TABLE}{words}\n\n{baseline(number, its_id)}"
+                    text = f"{MD_TABLE}{words}\n\n{md_baseline(number, its_id)}"
                     self.assert_becomes(self.with_a_link(text), "0,7578")
 
     def test_another_file_of_one_of_its_names_does_not_take_its_value(self):
-        value = baseline("0,7578", "id=b.svg")
+        value = md_baseline("0,7578", "id=b.svg")
         path = self.with_a_link(f"[a](b.svg) <!-- son.svg --> ![](eski/b)\n\n{value}")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_is_left(path)
 
     def test_two_names_that_give_one_id_count_once(self):
-        text = f"{TABLE}![](b.svg) ![](ş.svg) ![](s.svg)\n\n{baseline()}"
+        text = f"{MD_TABLE}![](b.svg) ![](ş.svg) ![](s.svg)\n\n{md_baseline()}"
         path = self.with_a_link(text, "ş.svg")
         path.with_name("s.svg").symlink_to("b.svg")
         self.assert_stops(path, "ş.svg on line 4 (id=s.svg) gives 0,7578")
@@ -397,5 +407,5 @@ class AFileWithTwoNames(SiteTest):
 class BelowCode(SiteTest):
     def test_a_figure_is_named_by_its_own_line(self):
         for words in "![](b.svg)", '{{< figure src="b.svg" >}}', "![](b.png)":
-            text = f"{TABLE}```\na\nb\n```\n\n{words}\n\n{baseline()}"
+            text = f"{MD_TABLE}```\na\nb\n```\n\n{words}\n\n{md_baseline()}"
             self.assert_stops(self.page_with(text, "hafta/b.svg"), "b.svg on line 9 ")

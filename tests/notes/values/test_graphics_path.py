@@ -4,10 +4,10 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 """
 
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
+from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, SiteTest, md_baseline
 from .test_sources import drawn
 
-FIGURE = "hafta/sekil/b.svg"
+SVG_FILE = "hafta/sekil/b.svg"
 PATH, PICTURE = r"\graphicspath{{sekil/}}", r"\includegraphics{b}"
 LISTS = (  # in each of them, pdfLaTeX finds sekil/b.pdf
     *(PATH, r"\graphicspath{ {img/} {./sekil/} }", r"\graphicspath {{img/},{sekil/}}"),
@@ -25,11 +25,11 @@ PICTURES = (  # and by each of these
 class GraphicsPath(SiteTest):
     def test_the_figure_is_a_source_however_the_list_is_written(self):
         for folders in *LISTS, r"\graphicspath{{\subfix{img/}}{\subfix{sekil/}}}":
-            self.assert_counts(f"{folders}\n{PICTURE}", FIGURE, "a.tex")
+            self.assert_counts(f"{folders}\n{PICTURE}", SVG_FILE, "a.tex")
 
     def test_the_figure_is_a_source_however_the_picture_is_written(self):
         for picture in *PICTURES, r"\includegraphics<2>{b.PNG}":
-            self.assert_counts(f"{LISTS[1]}\n{picture}", FIGURE, "a.tex")
+            self.assert_counts(f"{LISTS[1]}\n{picture}", SVG_FILE, "a.tex")
 
     def test_a_name_may_have_a_folder_a_space_or_a_point(self):
         for words, figure, its_id in [
@@ -43,17 +43,17 @@ class GraphicsPath(SiteTest):
     def test_every_list_on_the_page_counts(self):
         other = r"\graphicspath{{img/}}"
         for words in other + PATH + PICTURE, PATH + PICTURE + other:
-            self.assert_counts(words, FIGURE, "a.tex")
+            self.assert_counts(words, SVG_FILE, "a.tex")
 
     def test_raw_latex_in_markdown_counts(self):
-        self.assert_counts(f"```{{=latex}}\n{PATH}\n{PICTURE}\n```", FIGURE)
+        self.assert_counts(f"```{{=latex}}\n{PATH}\n{PICTURE}\n```", SVG_FILE)
 
     def test_a_folder_is_sought_above_the_page_too(self):
         self.assert_counts(PATH + PICTURE, "sekil/b.svg", "a.tex")
 
     def test_a_picture_with_no_svg_file_is_not_missing(self):
-        text = TABLE + PATH + r"\includegraphics{logo}" + baseline()
-        path = self.page_with(text, FIGURE, name="a.tex")
+        text = MD_TABLE + PATH + r"\includegraphics{logo}" + md_baseline()
+        path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save("", "sekil/logo.png", path.parent)
         self.assert_becomes(path, "0,7579")
 
@@ -63,20 +63,22 @@ class GraphicsPath(SiteTest):
             rf"a\\% {PATH}",
             "\\graphicspath{{img/} % {sekil/}\n}",
         ):
-            text = f"{TABLE}{folders}\n{PICTURE}\n{baseline()}"
-            path = self.page_with(text, FIGURE, name="a.tex")
+            text = f"{MD_TABLE}{folders}\n{PICTURE}\n{md_baseline()}"
+            path = self.page_with(text, SVG_FILE, name="a.tex")
             self.assert_stops(path, "the picture 'b' ", "cannot be found")
 
     def test_only_includegraphics_looks_in_the_folders(self):
         for words in "Bkz. b.svg", r"\href{b.pdf}{Şekil}", r"\includegraphics{b.jpg}":
-            self.assert_does_not_count(f"{PATH}\n{words}", FIGURE, name="a.tex")
+            self.assert_does_not_count(f"{PATH}\n{words}", SVG_FILE, name="a.tex")
 
     def test_a_stray_file_stops_a_value_and_never_switches_it(self):
         start = rf"\graphicspath{{{{img/}}{{sekil/}}{{eski/}}}} {PICTURE}"
         for stray in "b.svg", "img/b.svg", "eski/b.svg":
             for its_id in "", "id=b.svg":
                 stored, blank = (
-                    self.page_with(start + baseline(number, its_id), FIGURE, name="a.tex")
+                    self.page_with(
+                        start + md_baseline(number, its_id), SVG_FILE, name="a.tex"
+                    )
                     for number in ("0,7578", "0,8")
                 )
                 for path in stored, blank:
@@ -88,7 +90,7 @@ class GraphicsPath(SiteTest):
         text = rf"\graphicspath{{{{h3/}}{{h2/}}}} {PICTURE} "
         for renamed, name_on_the_page in ("h3", "yeni"), ("h2", "b"):
             path = self.page_with(
-                text + baseline("0,7578", "id=b.svg"), "hafta/h3/b.svg", name="a.tex"
+                text + md_baseline("0,7578", "id=b.svg"), "hafta/h3/b.svg", name="a.tex"
             )
             self.save(drawn(LESSONS_SEED), "h2/b.svg", path.parent)
             for copy in "h3/b.pdf", "h2/b.pdf":
@@ -105,8 +107,8 @@ class GraphicsPath(SiteTest):
             self.assert_becomes(path, "0,7578")
 
     def test_the_figure_is_named_by_the_line_of_its_picture(self):
-        text = f"{TABLE}{LISTS[-2]}\n{PICTURE}\n{baseline()}"
-        path = self.page_with(text, FIGURE, name="a.tex")
+        text = f"{MD_TABLE}{LISTS[-2]}\n{PICTURE}\n{md_baseline()}"
+        path = self.page_with(text, SVG_FILE, name="a.tex")
         self.assert_stops(path, "sekil/b.svg on line 10 (id=b.svg)")
 
 
@@ -117,46 +119,48 @@ class IncludeSvg(SiteTest):
     def test_it_follows_either_list_and_is_not_missing(self):
         for folders in self.PATHS:
             for shown in self.SHOWN, r"\includesvg[width=5cm]{b.svg}":
-                path = self.page_with(folders + shown + baseline(), FIGURE, name="a.tex")
+                path = self.page_with(
+                    folders + shown + md_baseline(), SVG_FILE, name="a.tex"
+                )
                 self.assert_becomes(path, "0,7578")
 
     def test_includegraphics_follows_a_graphicspath_to_an_svg_file(self):
-        text = PATH + r"\includegraphics{b.svg}" + baseline()
-        self.assert_becomes(self.page_with(text, FIGURE, name="a.tex"), "0,7578")
+        text = PATH + r"\includegraphics{b.svg}" + md_baseline()
+        self.assert_becomes(self.page_with(text, SVG_FILE, name="a.tex"), "0,7578")
 
     def test_a_stray_file_above_the_page_does_not_take_its_id(self):
         for folders in self.PATHS:
-            text = folders + self.SHOWN + baseline(more="id=b.svg")
-            path = self.page_with(text, FIGURE, name="a.tex")
+            text = folders + self.SHOWN + md_baseline(more="id=b.svg")
+            path = self.page_with(text, SVG_FILE, name="a.tex")
             self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])
             self.assert_stops(path, "sources differ", "../b.svg or sekil/b.svg")
 
     def test_an_svgpath_is_not_for_includegraphics(self):
-        text = r"\svgpath{{sekil/}}" + PICTURE + baseline()
-        self.assert_stops(self.page_with(text, FIGURE, name="a.tex"), "cannot be found")
+        text = r"\svgpath{{sekil/}}" + PICTURE + md_baseline()
+        self.assert_stops(self.page_with(text, SVG_FILE, name="a.tex"), "cannot be found")
 
     def test_it_does_not_take_the_id_of_a_file_in_a_comment(self):
-        text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{baseline('0,7579', 'id=b.svg')}"
-        path = self.page_with(text, FIGURE, name="a.tex")
+        text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{md_baseline('0,7579', 'id=b.svg')}"
+        path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_is_left(path)
 
     def test_it_takes_the_id_of_a_file_that_is_only_named(self):
-        text = f"{PATH}{self.SHOWN} Bkz. eski/b.svg {baseline(more='id=b.svg')}"
-        path = self.page_with(text, FIGURE, name="a.tex")
+        text = f"{PATH}{self.SHOWN} Bkz. eski/b.svg {md_baseline(more='id=b.svg')}"
+        path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
     def test_with_no_list_on_the_page_a_comment_or_the_list_finds_it(self):
         for cure in "% sekil/b.svg\n", PATH:
-            path = self.page_with(self.SHOWN + baseline(), FIGURE, name="a.tex")
+            path = self.page_with(self.SHOWN + md_baseline(), SVG_FILE, name="a.tex")
             self.assert_stops(path, "'b' on line 1 cannot be found", "comment `% PATH`")
             self.edit(path, self.SHOWN, cure + self.SHOWN)
             self.assert_becomes(path, "0,7578")
 
     def test_a_copy_does_not_stand_in_for_it(self):
         for shown in self.SHOWN, r"\includegraphics{b.svg}":
-            path = self.page_with(TABLE + shown + baseline(), name="a.tex")
+            path = self.page_with(MD_TABLE + shown + md_baseline(), name="a.tex")
             self.save("", "b.pdf", path.parent)
             self.assert_stops(path, "cannot be found")
 
@@ -165,7 +169,7 @@ class IncludeSvg(SiteTest):
             *(f"```{{=latex}}\n{self.SHOWN}\n```", r"\includegraphics{{b}.svg}"),
             *(r"\includesvg<2>{b}", r"\includesvg[alt={[0, 1]}]{b}"),
         ):
-            text = f"{shown}\nBkz. eski/b.svg {baseline('0,7579', 'id=b.svg')}"
+            text = f"{shown}\nBkz. eski/b.svg {md_baseline('0,7579', 'id=b.svg')}"
             path = self.page_with(text, "hafta/b.svg")
             self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
             self.assert_is_left(path)

@@ -10,7 +10,7 @@ from textwrap import indent
 from ...course_notes import block, span
 from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED
-from .test_missing_pictures import FIGURE, LOGO, PATH, TABLE, BookTest, baseline
+from .test_missing_pictures import FIGURE, LOGO, PATH, TEX_TABLE, BookTest, tex_baseline
 from .test_sources import drawn
 
 OTHER_TABLE = "% kayip outlier --bare --seed 42 --id u\n% /kayip\n"
@@ -29,14 +29,14 @@ class IncludingTest(BookTest):
         return path
 
     def assert_is_a_source(self, words, files=(), its_id="id=u", name="a.tex"):
-        start = f"{TABLE}{words}\n\n"
-        path = self.including(start + baseline(), files, name)
+        start = f"{TEX_TABLE}{words}\n\n"
+        path = self.including(start + tex_baseline(), files, name)
         self.assert_stops(path, "sources differ in --seed", f"({its_id}) gives 0,7578")
-        path = self.including(start + baseline(more=its_id), files, name)
+        path = self.including(start + tex_baseline(more=its_id), files, name)
         self.assert_becomes(path, "0,7578")
 
     def assert_is_no_source(self, words, files=(), name="a.tex"):
-        path = self.including(f"{TABLE}{words}\n\n{baseline()}", files, name)
+        path = self.including(f"{TEX_TABLE}{words}\n\n{tex_baseline()}", files, name)
         self.assert_becomes(path, "0,7579")
 
 
@@ -72,7 +72,7 @@ class Blocks(IncludingTest):
 
     def test_at_any_depth(self):
         files = {f"{n}.tex": f"\\input{{{n + 1}}}" for n in range(1100)}
-        path = self.including("\\input{0}" + baseline(), {**files, "1100.tex": INPUT})
+        path = self.including("\\input{0}" + tex_baseline(), {**files, "1100.tex": INPUT})
         self.assertIn("-> 0,7578", self.output("update", path))
 
     def test_from_the_pages_folder_and_from_the_files_own(self):
@@ -108,7 +108,9 @@ class Blocks(IncludingTest):
         self.assert_is_no_source(INPUT, {"tablo.tex": "% kayip code relu\n% /kayip\n"})
 
     def test_a_stored_value_is_left_unless_the_included_table_is_stale(self):
-        path = self.including(self.written(TABLE, "a.tex") + INPUT + baseline("0,7579"))
+        path = self.including(
+            self.written(TEX_TABLE, "a.tex") + INPUT + tex_baseline("0,7579")
+        )
         self.assert_stops(path, "sources differ")
         self.output("update", path.parents[1] / "tablo.tex")
         self.assert_is_left(path)
@@ -124,7 +126,9 @@ class Figures(IncludingTest):
             self.assert_is_a_source(r"\input{ek}", {"ek.tex": shown}, "id=b.svg")
 
     def test_an_included_svg_file_counts_once(self):
-        path = self.including(f"{TABLE}{{{{< include sekil/b.svg >}}}}\n{baseline()}")
+        path = self.including(
+            f"{TEX_TABLE}{{{{< include sekil/b.svg >}}}}\n{tex_baseline()}"
+        )
         self.assertEqual(kayip("update", path).stderr.count("gives 0,7578"), 1)
 
     def test_an_image_starts_at_the_pages_folder_or_at_the_files_own(self):
@@ -144,11 +148,11 @@ class Figures(IncludingTest):
             (r"\input{ek}" + svg, {"ek.tex": r"\svgpath{{sekil/}}"}),
             (r"\input{onsoz}\input{ek}", {"ek.tex": r"\svgpath{{img/}}" + svg}),
         ]:
-            self.assert_becomes(self.including(words + baseline(), files), "0,7578")
+            self.assert_becomes(self.including(words + tex_baseline(), files), "0,7578")
 
     def test_a_chapter_with_a_list_of_its_own_does_not_use_anothers(self):
         files = {"ek.tex": r"\graphicspath{{img/}}" + FIGURE}
-        path = self.including(r"\input{onsoz}\input{ek}" + baseline(), files)
+        path = self.including(r"\input{onsoz}\input{ek}" + tex_baseline(), files)
         self.assert_stops(path, "'b' on line 1 of ../ek.tex cannot be found")
 
     def test_what_is_missing_there_holds_back_the_pages_values(self):
@@ -158,7 +162,7 @@ class Figures(IncludingTest):
             (r"\includesvg{c}", PATH),
         ]:
             files = {"tablo.tex": f"\n{shown}", "sekil/c.svg": "<svg/>"}
-            path = self.including(TABLE + INPUT + baseline(), files)
+            path = self.including(TEX_TABLE + INPUT + tex_baseline(), files)
             self.assert_stops(path, "on line 2 of ../tablo.tex cannot be found")
             self.edit(path, INPUT, INPUT + cure)
             self.assert_becomes(path, "0,7579")
@@ -166,17 +170,19 @@ class Figures(IncludingTest):
     def test_a_comment_finds_a_picture_of_its_own_file_and_not_of_another(self):
         comment = "% sekil/logo.png\n"
         self.assert_is_no_source(INPUT, {"tablo.tex": LOGO + comment})
-        path = self.including(TABLE + INPUT + LOGO + baseline(), {"tablo.tex": comment})
+        path = self.including(
+            TEX_TABLE + INPUT + LOGO + tex_baseline(), {"tablo.tex": comment}
+        )
         self.assert_stops(path, "'logo' on line 4 cannot be found")
 
     def test_an_included_image_does_not_take_the_id_of_the_pages_figure(self):
         files = {"tablo.tex": r"\includesvg{sekil/b}", "eski/b.svg": drawn(LESSONS_SEED)}
-        text = f"{INPUT}% eski/b.svg\n{baseline('0,7579', 'id=b.svg')}"
+        text = f"{INPUT}% eski/b.svg\n{tex_baseline('0,7579', 'id=b.svg')}"
         self.assert_is_left(self.including(text, files))
 
     def test_what_an_included_file_only_names_does_not_share_the_pages_id(self):
         files = {"tablo.tex": "% eski/b.svg", "eski/b.svg": drawn(LESSONS_SEED)}
-        text = INPUT + r"\includesvg{sekil/b}" + baseline(more="id=b.svg")
+        text = INPUT + r"\includesvg{sekil/b}" + tex_baseline(more="id=b.svg")
         path = self.including(text, files)
         self.assert_becomes(path, "0,7578")
         self.edit(path, "sekil/b", "yok/b")
@@ -186,15 +192,15 @@ class Figures(IncludingTest):
 class OnlyRead(IncludingTest):
     def test_it_is_written_only_if_it_or_its_folder_is_named(self):
         for named, is_written in ("bolum", False), ("tablo.tex", True), (".", True):
-            path = self.including(INPUT + baseline())
+            path = self.including(INPUT + tex_baseline())
             book = path.parents[1]
             self.assertIn("-> 0,7578", self.output("update", path, book / named))
             has_changed = (book / "tablo.tex").read_text("utf-8") != OTHER_TABLE
             self.assertEqual(has_changed, is_written)
 
     def test_its_own_values_and_slips_are_not_the_pages(self):
-        table = OTHER_TABLE + baseline(more="id=yok") + f"% {baseline()}"
-        path = self.including(INPUT + baseline(), {"tablo.tex": table})
+        table = OTHER_TABLE + tex_baseline(more="id=yok") + f"% {tex_baseline()}"
+        path = self.including(INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_becomes(path, "0,7578")
 
 
@@ -210,7 +216,7 @@ class StopsNothing(IncludingTest):
 
     @unittest.skipUnless(os.name == "posix", "needs links and pipes")
     def test_a_circle_of_links_or_a_pipe(self):
-        path = self.including(TABLE + r"\input{bag/a}\input{boru}" + baseline())
+        path = self.including(TEX_TABLE + r"\input{bag/a}\input{boru}" + tex_baseline())
         path.with_name("bag").symlink_to(".")
         os.mkfifo(path.with_name("boru.tex"))
         self.assert_becomes(path, "0,7579")
@@ -219,9 +225,11 @@ class StopsNothing(IncludingTest):
         for encoding in "cp1254", "utf-16":
             self.assert_is_no_source(INPUT, {"tablo.tex": "Önsöz ş".encode(encoding)})
             files = {"onsoz.tex": f"Önsöz ş\n{PATH}".encode(encoding)}
-            path = self.including(r"\input{onsoz}" + FIGURE + baseline(), files)
+            path = self.including(r"\input{onsoz}" + FIGURE + tex_baseline(), files)
             self.assert_becomes(path, "0,7578")
 
     def test_a_fault_in_a_file_that_a_page_with_no_values_includes(self):
-        path = self.including(TABLE + INPUT, {"tablo.tex": "% kayip trce\n% /kayip\n"})
+        path = self.including(
+            TEX_TABLE + INPUT, {"tablo.tex": "% kayip trce\n% /kayip\n"}
+        )
         self.assertIn("updated", self.output("update", path))

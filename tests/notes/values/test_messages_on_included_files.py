@@ -10,7 +10,7 @@ from kayip.command import files
 
 from ...support import kayip
 from .test_included_files import INPUT, OTHER_TABLE, IncludingTest
-from .test_missing_pictures import TABLE, baseline
+from .test_missing_pictures import TEX_TABLE, tex_baseline
 
 
 class AFaultThere(IncludingTest):
@@ -24,25 +24,25 @@ class AFaultThere(IncludingTest):
         ]:
             in_the_book = {"tablo.tex": table}
             in_the_book["bozuk.svg"] = '<svg data-kayip-arguments="trce">'
-            path = self.including(INPUT + baseline(), in_the_book)
-            other = self.save(INPUT + baseline(), "b.tex", path.parent)
+            path = self.including(INPUT + tex_baseline(), in_the_book)
+            other = self.save(INPUT + tex_baseline(), "b.tex", path.parent)
             included = path.parents[1] / "tablo.tex"
             self.assert_stops(path, f"{included}{error}")
             named = f"{path.parent}/../tablo.tex"
             self.assert_fails(kayip("check", path, other, named), 2, named + error)
 
     def test_two_values_on_one_line_still_have_an_error_each(self):
-        both = baseline().replace("\n", " ") + baseline()
-        path = self.including(TABLE + INPUT + both, {"tablo.tex": OTHER_TABLE})
+        both = tex_baseline().replace("\n", " ") + tex_baseline()
+        path = self.including(TEX_TABLE + INPUT + both, {"tablo.tex": OTHER_TABLE})
         first, second = kayip("check", path).stderr.splitlines()
         self.assertIn("gives 0,7578", first)
         self.assertEqual(second, first)
 
     def test_a_block_that_is_commented_out_holds_back_a_value(self):
         table = textwrap.indent(OTHER_TABLE.replace("\n", "\n1 & 2\n", 1), "% ")
-        path = self.including(TABLE + INPUT + baseline(), {"tablo.tex": table})
+        path = self.including(TEX_TABLE + INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_stops(path, "the block that ends on line 3 of ../tablo.tex is comm")
-        self.edit(path, baseline(), baseline("0,7579"))
+        self.edit(path, tex_baseline(), tex_baseline("0,7579"))
         self.assert_becomes(path, "0,7579")
 
     def test_a_file_over_the_limit_is_refused_only_if_it_has_marks(self):
@@ -50,14 +50,14 @@ class AFaultThere(IncludingTest):
         with mock.patch.object(files, "LIMIT", len(coordinates) - 1):
             self.assert_is_no_source(INPUT, {"tablo.tex": coordinates})
             table = OTHER_TABLE + coordinates
-            path = self.including(INPUT + baseline(), {"tablo.tex": table})
+            path = self.including(INPUT + tex_baseline(), {"tablo.tex": table})
             self.assert_stops(path, "tablo.tex: the file is over the limit")
 
 
 class SourcesThatDiffer(IncludingTest):
     def test_the_advice_fits_a_block(self):
         table = "\n" + OTHER_TABLE.replace(" --id u", "")
-        path = self.including(TABLE + INPUT + baseline(), {"tablo.tex": table})
+        path = self.including(TEX_TABLE + INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_stops(
             path,
             "with --seed 42, the `outlier` block on line 2 of ../tablo.tex gives 0,7578. "
@@ -67,7 +67,9 @@ class SourcesThatDiffer(IncludingTest):
 
     def test_of_two_blocks_with_one_id_one_must_change(self):
         table = OTHER_TABLE.replace("--id u", "--id t")
-        path = self.including(TABLE + INPUT + baseline(more="id=t"), {"tablo.tex": table})
+        path = self.including(
+            TEX_TABLE + INPUT + tex_baseline(more="id=t"), {"tablo.tex": table}
+        )
         self.assert_stops(
             path,
             "block on line 1 gives 0,7579; ",
@@ -79,7 +81,9 @@ class SourcesThatDiffer(IncludingTest):
         self.assert_becomes(path, "0,7579")
 
     def test_two_blocks_with_one_id_fill_the_value_if_they_agree(self):
-        path = self.including(TABLE + INPUT + baseline(more="id=t"), {"tablo.tex": TABLE})
+        path = self.including(
+            TEX_TABLE + INPUT + tex_baseline(more="id=t"), {"tablo.tex": TEX_TABLE}
+        )
         self.assert_becomes(path, "0,7579")
 
 
@@ -93,7 +97,7 @@ class AfterAnUpdate(IncludingTest):
     def test_a_values_source_is_named_by_the_line_that_it_now_has(self):
         table = self.EMPTY_BLOCK + OTHER_TABLE
         for named in "bolum", ".":
-            text = self.EMPTY_BLOCK + TABLE + INPUT + baseline(more="id=u")
+            text = self.EMPTY_BLOCK + TEX_TABLE + INPUT + tex_baseline(more="id=u")
             book = self.including(text, {"tablo.tex": table}).parents[1]
             printed = self.output("update", book / named)
             line = self.line_of_the_table(book / "tablo.tex")
@@ -102,7 +106,7 @@ class AfterAnUpdate(IncludingTest):
 
     def test_a_value_that_is_left_names_its_included_blocks(self):
         table = self.EMPTY_BLOCK + self.written(OTHER_TABLE, "a.tex") + "% sekil/b.svg"
-        text = self.written(TABLE, "a.tex") + INPUT + baseline("0,7579")
+        text = self.written(TEX_TABLE, "a.tex") + INPUT + tex_baseline("0,7579")
         book = self.including(text, {"tablo.tex": table}).parents[1]
         for command in "check", "update", "check":
             notes = kayip(command, book).stderr

@@ -8,12 +8,12 @@ from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest
 from .test_sources import drawn
 
-TABLE = "% kayip outlier --bare --id t\n% /kayip\n"
+TEX_TABLE = "% kayip outlier --bare --id t\n% /kayip\n"
 PATH = "\\graphicspath{{sekil/}}\n"
 FIGURE, LOGO = "\\includegraphics{b}\n", "\\includegraphics{logo}\n"
 
 
-def baseline(number="0,8", more=""):
+def tex_baseline(number="0,8", more=""):
     return macro(f"taban_cizgisi {more}".strip(), number) + "\n"
 
 
@@ -36,7 +36,9 @@ class NotFound(BookTest):
             *("b", "logo", "logo.png", r"\sekiller/b", r"\subfix{sekil/b}", "{b}.pdf"),
             *(r"\resim", r"C:\\sekil\\b.png"),
         ):
-            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            path = self.chapter(
+                f"{TEX_TABLE}\\includegraphics{{{typed}}}\n{tex_baseline()}"
+            )
             self.assert_stops(
                 path,
                 f"a.tex:4: `taban_cizgisi`: the picture '{typed}' on line 3 cannot be "
@@ -45,16 +47,18 @@ class NotFound(BookTest):
 
     def test_below_code_it_is_named_by_its_own_line(self):
         code = "\\begin{verbatim}\na\nb\n\\end{verbatim}\n"
-        path = self.chapter(TABLE + code + LOGO + baseline())
+        path = self.chapter(TEX_TABLE + code + LOGO + tex_baseline())
         self.assert_stops(path, "'logo' on line 7 ")
 
     def test_a_long_comment_before_its_name_does_not_hide_it(self):
         picture = "\\includegraphics[width=5cm]%" + " uzun" * 100 + "\n{logo}"
-        self.assert_stops(self.chapter(TABLE + picture + baseline()), "'logo' on line 3 ")
+        self.assert_stops(
+            self.chapter(TEX_TABLE + picture + tex_baseline()), "'logo' on line 3 "
+        )
 
     def test_raw_latex_in_markdown_stops_a_change_too(self):
         for raw in LOGO, f"```{{=latex}}\n{LOGO}```\n", f"`{LOGO.strip()}`{{=tex}}\n":
-            path = self.chapter(TABLE + raw + baseline(), "a.md")
+            path = self.chapter(TEX_TABLE + raw + tex_baseline(), "a.md")
             line = 4 if raw.startswith("```") else 3
             self.assert_stops(path, f"'logo' on line {line} ", "`<!-- PATH -->`")
 
@@ -63,11 +67,13 @@ class NotFound(BookTest):
             *(f"% {LOGO}", f"\\begin{{verbatim}}\n{LOGO}\\end{{verbatim}}\n"),
             f"\\begin{{verbatim}}\n{LOGO}% kayip fonksiyonu\n",
         ):
-            text = f"{TABLE}```{{=latex}}\n{words}```\n{baseline()}"
+            text = f"{TEX_TABLE}```{{=latex}}\n{words}```\n{tex_baseline()}"
             self.assert_becomes(self.chapter(text, "a.md"), "0,7579")
 
     def test_a_current_value_stays_current(self):
-        self.assert_becomes(self.chapter(TABLE + LOGO + baseline("0,7579")), "0,7579")
+        self.assert_becomes(
+            self.chapter(TEX_TABLE + LOGO + tex_baseline("0,7579")), "0,7579"
+        )
 
     def test_a_comment_code_a_parameter_or_prose_shows_no_picture(self):
         for words in (
@@ -77,7 +83,9 @@ class NotFound(BookTest):
             *(r"\let\eski\includegraphics", r"\def\genis{\includegraphics[width=9cm]}"),
             *(r"\includegraphics{ }", r"\includegraphics{https://example.org/a.png}"),
         ):
-            self.assert_becomes(self.chapter(f"{TABLE}{words}\n{baseline()}"), "0,7579")
+            self.assert_becomes(
+                self.chapter(f"{TEX_TABLE}{words}\n{tex_baseline()}"), "0,7579"
+            )
 
     def test_one_that_could_be_no_figure_stops_nothing(self):
         for typed in (
@@ -91,7 +99,9 @@ class NotFound(BookTest):
             ),
             *("example-image", "example-image-a.pdf", "example-grid-100x100pt"),
         ):
-            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            path = self.chapter(
+                f"{TEX_TABLE}\\includegraphics{{{typed}}}\n{tex_baseline()}"
+            )
             self.assert_becomes(path, "0,7579")
 
     def test_a_name_that_is_only_like_those_stops_a_change(self):
@@ -102,11 +112,13 @@ class NotFound(BookTest):
             "example-imagery",
             "ek/example-image",
         ):
-            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            path = self.chapter(
+                f"{TEX_TABLE}\\includegraphics{{{typed}}}\n{tex_baseline()}"
+            )
             self.assert_stops(path, f"'{typed}' on line 3 cannot be found")
 
     def test_a_value_with_a_wrong_id_is_not_told_of_it(self):
-        done = kayip("update", self.chapter(TABLE + LOGO + baseline(more="id=x")))
+        done = kayip("update", self.chapter(TEX_TABLE + LOGO + tex_baseline(more="id=x")))
         self.assert_fails(done, 2, "use id=t")
         self.assertNotIn("logo", done.stderr)
 
@@ -118,49 +130,51 @@ class Found(BookTest):
             *(("foto.pdf", "foto.png"), ("foto.Png", "foto.Png"), ("a.tikz", "a.tikz")),
             *(("adim0.3", "adim0.3.pdf"), ("ek/yeni  foto", "ek/yeni  foto.png")),
         ]:
-            path = self.chapter(f"{TABLE}\\includegraphics{{{typed}}}\n{baseline()}")
+            path = self.chapter(
+                f"{TEX_TABLE}\\includegraphics{{{typed}}}\n{tex_baseline()}"
+            )
             self.save_in_the_book("", file, path)
             self.assert_becomes(path, "0,7579")
 
     def test_not_by_another_kind_of_file_or_a_folder(self):
-        path = self.chapter(TABLE + LOGO + baseline())
+        path = self.chapter(TEX_TABLE + LOGO + tex_baseline())
         for file in "logo.tex", "logo/a.png":
             self.save_in_the_book("", file, path)
         self.assert_stops(path, "cannot be found")
 
     def test_not_by_a_comment_that_is_not_its_files_path(self):
         for comment in "sekil/b.pdf", "yok/logo.png", "sekil/logo", "bkz. sekil/logo.png":
-            path = self.chapter(f"{TABLE}{LOGO}% {comment}\n{baseline()}")
+            path = self.chapter(f"{TEX_TABLE}{LOGO}% {comment}\n{tex_baseline()}")
             self.edit(path, "--id t", "--seed 42")
             self.assert_stops(path, "'logo' on line 3 cannot be found")
 
     def test_a_comment_with_any_of_its_files_makes_its_figure_a_source(self):
         for ending in "svg", "pdf", "eps":
-            path = self.chapter(f"{FIGURE}% sekil/b.{ending}\n{baseline()}")
+            path = self.chapter(f"{FIGURE}% sekil/b.{ending}\n{tex_baseline()}")
             self.save_in_the_book("", "sekil/b.eps", path)
             self.assert_becomes(path, "0,7578")
 
     def test_by_its_name_without_the_braces_that_group_it(self):
         logo, figure = r"\includegraphics{{sekil/logo}.png}", r"\includegraphics{{@}.pdf}"
-        self.assert_becomes(self.chapter(TABLE + logo + baseline()), "0,7579")
+        self.assert_becomes(self.chapter(TEX_TABLE + logo + tex_baseline()), "0,7579")
         for words in figure.replace("@", "sekil/b"), PATH + figure.replace("@", "{b}"):
-            self.assert_becomes(self.chapter(words + baseline()), "0,7578")
+            self.assert_becomes(self.chapter(words + tex_baseline()), "0,7578")
 
     def test_behind_options_with_braces_at_any_depth(self):
         for alt in r"$\frac{dL}{dw_{i}}$", "{" * 50 + "]" + "}" * 50, r"[0, 1) \}":
             picture = f"\\includegraphics[alt={{{alt}}}]{{sekil/b}}\n"
-            path = self.chapter(TABLE + picture + baseline())
+            path = self.chapter(TEX_TABLE + picture + tex_baseline())
             self.assert_stops(path, "sources differ", "(id=b.svg) gives 0,7578")
 
     def test_behind_a_command_that_is_never_closed(self):
         for start in "\\includegraphics[", "\\includegraphics{":
             path = self.chapter(
-                f"% {start}\n% \\includegraphics{{sekil/b}}\n{baseline()}"
+                f"% {start}\n% \\includegraphics{{sekil/b}}\n{tex_baseline()}"
             )
             self.assert_becomes(path, "0,7578")
 
     def test_a_stray_picture_does_not_hide_the_figure(self):
-        path = self.chapter(PATH + FIGURE + baseline())
+        path = self.chapter(PATH + FIGURE + tex_baseline())
         self.save_in_the_book("", "b.png", path)
         self.assert_becomes(path, "0,7578")
 
@@ -175,11 +189,13 @@ class InADefinition(BookTest):
     def test_it_is_never_missing(self):
         for definition in self.DEFINITIONS:
             words = definition.replace("@", r"\includegraphics{imza}")
-            self.assert_becomes(self.chapter(TABLE + words + baseline()), "0,7579")
+            self.assert_becomes(
+                self.chapter(TEX_TABLE + words + tex_baseline()), "0,7579"
+            )
 
     def test_nor_in_an_included_file(self):
         for definition in self.DEFINITIONS:
-            path = self.chapter(TABLE + r"\input{onsoz}" + baseline())
+            path = self.chapter(TEX_TABLE + r"\input{onsoz}" + tex_baseline())
             words = definition.replace("@", r"\includegraphics{imza}")
             self.save_in_the_book(words, "onsoz.tex", path)
             self.assert_becomes(path, "0,7579")
@@ -187,13 +203,13 @@ class InADefinition(BookTest):
     def test_it_is_a_source_if_it_is_found(self):
         for definition in self.DEFINITIONS:
             words = PATH + definition.replace("@", FIGURE)
-            self.assert_becomes(self.chapter(words + baseline()), "0,7578")
+            self.assert_becomes(self.chapter(words + tex_baseline()), "0,7578")
 
     def test_one_after_the_definition_is_still_missing(self):
         others = r"\newcommand{\imza}{", r"\default{\imza}", r"\newcommand\a\relax"
         for definition in *self.DEFINITIONS, *others:
             words = definition.replace("@", LOGO) + "{" + FIGURE + "}"
-            path = self.chapter(TABLE + words + baseline())
+            path = self.chapter(TEX_TABLE + words + tex_baseline())
             self.assertNotIn("logo", kayip("update", path).stderr)
             self.assert_stops(path, "'b' on line ", "cannot be found")
 
@@ -202,7 +218,7 @@ class ItsCures(BookTest):
     def test_they_are_the_same_for_every_picture(self):
         for shown in LOGO, r"\includegraphics{yok.svg}", r"\includesvg{b}", "![](b.svg)":
             self.assert_stops(
-                self.chapter(TABLE + shown + baseline()),
+                self.chapter(TEX_TABLE + shown + tex_baseline()),
                 "0,7579. If a picture's path is wrong, mend it. If not, add the comment "
                 "`% PATH`. Replace PATH with the path of the picture's file. If a value "
                 "still waits, name its source with an id (a file's id is its name), or "
@@ -211,39 +227,39 @@ class ItsCures(BookTest):
 
     def test_each_lets_a_value_follow_its_table(self):
         for rest in (
-            *(PATH + baseline(), "% sekil/logo.png\n" + baseline()),
-            baseline(more="id=t"),
+            *(PATH + tex_baseline(), "% sekil/logo.png\n" + tex_baseline()),
+            tex_baseline(more="id=t"),
         ):
-            self.assert_becomes(self.chapter(TABLE + LOGO + rest), "0,7579")
+            self.assert_becomes(self.chapter(TEX_TABLE + LOGO + rest), "0,7579")
 
     def test_a_value_with_no_other_source_is_offered_only_what_gives_it_one(self):
         for cure in PATH, "% sekil/b.pdf\n":
-            path = self.chapter(FIGURE + baseline())
+            path = self.chapter(FIGURE + tex_baseline())
             self.assert_stops(path, "comment `% PATH`. ", "of the picture's file\n")
             self.edit(path, FIGURE, FIGURE + cure)
             self.assert_becomes(path, "0,7578")
 
     def test_a_value_with_its_id_is_offered_no_other_sources_id(self):
-        path = self.chapter(TABLE + FIGURE + baseline(more="id=b.svg"))
+        path = self.chapter(TEX_TABLE + FIGURE + tex_baseline(more="id=b.svg"))
         self.assert_stops(path, "cannot be found, and ", "has the id 'b.svg'. If a pic")
 
     def test_a_comment_finds_a_name_that_kayip_cannot_read(self):
         for typed in r"\sekiller/b", r"\sekiller b", r"\subfix{sekil/b}":
-            path = self.chapter(f"{PATH}\\includegraphics{{{typed}}}\n{baseline()}")
+            path = self.chapter(f"{PATH}\\includegraphics{{{typed}}}\n{tex_baseline()}")
             self.assert_stops(path, "cannot be found", "add the comment `% PATH`. ")
             self.edit(path, PATH, "% sekil/b.pdf\n")
             self.assert_becomes(path, "0,7578")
 
     def test_a_name_that_a_macro_gives_needs_an_id(self):
-        path = self.chapter(f"{TABLE}\\includegraphics{{b\\hafta}}\n{baseline()}")
+        path = self.chapter(f"{TEX_TABLE}\\includegraphics{{b\\hafta}}\n{tex_baseline()}")
         self.save_in_the_book(drawn(LESSONS_SEED), "b.svg", path)
         self.assert_stops(path, "If a value still waits, name its source with an id")
-        self.edit(path, baseline(), "% sekil/b.svg\n" + baseline(more="id=b.svg"))
+        self.edit(path, tex_baseline(), "% sekil/b.svg\n" + tex_baseline(more="id=b.svg"))
         self.assert_becomes(path, "0,7578")
 
     def test_a_subfile_is_advised_a_comment_and_no_graphicspath(self):
         start = "\\documentclass[../ana.tex]{subfiles}\n"
-        path = self.chapter(start + FIGURE + baseline())
+        path = self.chapter(start + FIGURE + tex_baseline())
         self.save_in_the_book(PATH + r"\subfile{bolum/a}", "ana.tex", path)
         self.assert_stops(path, "add the comment `% PATH`")
         self.assertNotIn("graphicspath", kayip("update", path).stderr)
@@ -253,9 +269,11 @@ class ItsCures(BookTest):
 
 class OnceForAPage(BookTest):
     def test_however_many_values_and_pictures_there_are(self):
-        values = baseline() + macro("sinamada kosum=1 tur=50", "") + baseline("0,9")
+        values = (
+            tex_baseline() + macro("sinamada kosum=1 tur=50", "") + tex_baseline("0,9")
+        )
         pictures = LOGO + "\\includegraphics{yok.svg} ![](c.svg)\n" + FIGURE + LOGO
-        for start in TABLE, "\n\n":
+        for start in TEX_TABLE, "\n\n":
             self.assert_stops(
                 self.chapter(start + pictures + values),
                 "a.tex:7: `taban_cizgisi`: the pictures 'logo' on line 3, 'c.svg' on "
@@ -265,7 +283,7 @@ class OnceForAPage(BookTest):
 
     def test_an_svg_file_that_three_values_wait_for(self):
         for shown in r"\includegraphics{yok.svg}", "![](yok.svg)":
-            path = self.chapter(TABLE + shown + baseline() * 3)
+            path = self.chapter(TEX_TABLE + shown + tex_baseline() * 3)
             self.assert_stops(path, "the picture 'yok.svg' on line 3 cannot", "3 values")
 
     def test_past_ten_pictures_the_rest_are_counted(self):
@@ -274,11 +292,11 @@ class OnceForAPage(BookTest):
             (53, ", 'r9' on line 12 and 43 more"),
         ):
             pictures = "".join(f"\\includegraphics{{r{n}}}\n" for n in range(count))
-            path = self.chapter(TABLE + pictures + baseline())
+            path = self.chapter(TEX_TABLE + pictures + tex_baseline())
             self.assert_stops(path, "pictures 'r0' on line 3, ", f"{end} cannot be found")
 
     def test_another_error_and_another_page_have_their_own_lines(self):
-        text = TABLE + LOGO + baseline() * 2 + baseline(more="id=x")
+        text = TEX_TABLE + LOGO + tex_baseline() * 2 + tex_baseline(more="id=x")
         path = self.chapter(text)
         self.save(text, "b.tex", path.parent)
         errors = kayip("update", path.parent).stderr.splitlines()

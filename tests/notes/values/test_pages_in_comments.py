@@ -9,7 +9,7 @@ from ...course_notes import span
 from ...support import kayip
 from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED
 from .test_included_files import IN_MARKDOWN, INPUT, IncludingTest
-from .test_missing_pictures import FIGURE, TABLE, baseline
+from .test_missing_pictures import FIGURE, TEX_TABLE, tex_baseline
 from .test_sources import drawn
 
 
@@ -30,7 +30,7 @@ class APageInAComment(IncludingTest):
         self.assert_is_a_source("% onceki.tex", {"onceki.tex": INPUT})
 
     def test_its_graphicspath_counts(self):
-        path = self.including("% ../onsoz.tex\n" + FIGURE + baseline())
+        path = self.including("% ../onsoz.tex\n" + FIGURE + tex_baseline())
         self.assert_becomes(path, "0,7578")
 
     def test_such_a_comment_in_another_file_does_not_count(self):
@@ -57,7 +57,7 @@ class APageInAComment(IncludingTest):
         self.assert_becomes(self.including(text, files, "a.md"), "0,7578")
 
     def test_a_value_with_no_source_is_advised_to_name_its_page(self):
-        for value in baseline(), baseline(more="id=u"):
+        for value in tex_baseline(), tex_baseline(more="id=u"):
             path = self.including(value)
             self.assert_stops(path, "or another page, add the comment `% PATH`. ")
             self.edit(path, value, f"% ../tablo.tex\n{value}")
@@ -75,13 +75,13 @@ class WhyItCounts(IncludingTest):
         return self.including(text, {"main.tex": main, "ek.tex": other_chapter})
 
     def test_when_sources_differ(self):
-        path = self.in_a_book(f"% main.tex\n{TABLE}{baseline()}")
+        path = self.in_a_book(f"% main.tex\n{TEX_TABLE}{tex_baseline()}")
         self.assert_stops(path, f"{self.OF_THE_TABLE} 1 (id=u) gives 0,7578")
         self.edit(path, "% main.tex", "% Ana dosya: main.tex")
         self.assert_becomes(path, "0,7579")
 
     def test_when_a_value_is_left_for_a_table_or_a_figure(self):
-        text = f"% main.tex\n{self.written(TABLE, 'a.tex')}{baseline('0,7579')}"
+        text = f"% main.tex\n{self.written(TEX_TABLE, 'a.tex')}{tex_baseline('0,7579')}"
         path = self.in_a_book(text, INPUT + "\\includegraphics{sekil/b}")
         self.output("update", path.parents[1] / "tablo.tex")
         self.assertIn(
@@ -91,11 +91,15 @@ class WhyItCounts(IncludingTest):
         )
 
     def test_when_a_picture_is_missing_there(self):
-        path = self.in_a_book(f"% main.tex\n{TABLE}{baseline()}", FIGURE)
+        path = self.in_a_book(f"% main.tex\n{TEX_TABLE}{tex_baseline()}", FIGURE)
         self.assert_stops(path, f"'b' on line 1 of ../ek.tex {self.VIA} 1 cannot be")
 
     def test_after_an_update_by_the_line_that_the_comment_now_has(self):
-        code, comment, value = "% kayip code relu\n% /kayip\n", "% main.tex\n", baseline()
+        code, comment, value = (
+            "% kayip code relu\n% /kayip\n",
+            "% main.tex\n",
+            tex_baseline(),
+        )
         for pieces in permutations([code, comment, value]):
             path = self.in_a_book("".join(pieces))
             printed = self.output("update", path)
@@ -103,5 +107,5 @@ class WhyItCounts(IncludingTest):
             self.assertIn(f"-> 0,7578, from {self.OF_THE_TABLE} {line}\n", printed)
 
     def test_not_if_the_page_also_includes_that_file(self):
-        path = self.in_a_book(f"% main.tex\n{TABLE}{INPUT}{baseline()}")
+        path = self.in_a_book(f"% main.tex\n{TEX_TABLE}{INPUT}{tex_baseline()}")
         self.assert_stops(path, "on line 1 of ../tablo.tex (id=u) gives 0,7578")

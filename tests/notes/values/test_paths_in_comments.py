@@ -7,7 +7,7 @@ import re
 
 from ...course_notes import block, span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, TABLE, SiteTest, baseline
+from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, SiteTest, md_baseline
 from .test_sources import drawn
 
 IN_MARKDOWN = (
@@ -72,35 +72,35 @@ class BesideAMissingFigure(SiteTest):
 
     def test_its_file_keeps_its_id(self):
         for number in "0,8", "0,7578":
-            for path in self.pages_with(TABLE + baseline(number, "id=b.svg")):
+            for path in self.pages_with(MD_TABLE + md_baseline(number, "id=b.svg")):
                 self.assert_becomes(path, "0,7578")
 
     def test_a_value_with_no_id_is_still_held_back(self):
-        for path in self.pages_with(baseline()):
+        for path in self.pages_with(md_baseline()):
             self.assert_stops(path, "cannot be found, and ", "would make this value")
 
     def test_a_value_that_still_waits_takes_the_files_name_as_its_id(self):
-        for path in self.pages_with(baseline()):
+        for path in self.pages_with(md_baseline()):
             self.assert_stops(path, "still waits, name its source with an id (a file's")
-            self.edit(path, baseline(), baseline(more="id=b.svg"))
+            self.edit(path, md_baseline(), md_baseline(more="id=b.svg"))
             self.assert_becomes(path, "0,7578")
 
     def test_latexs_picture_is_found_by_it_and_keeps_its_id(self):
-        for value in baseline(), TABLE + baseline(more="id=b.svg"):
+        for value in md_baseline(), MD_TABLE + md_baseline(more="id=b.svg"):
             text = f"\\includesvg{{b}}\n% sekil/b.svg\n\n{value}"
             path = self.page_with(text, "hafta/sekil/b.svg", name="a.tex")
             self.assert_becomes(path, "0,7578")
 
     def test_a_comment_that_finds_no_file_gives_no_id_to_offer(self):
-        text = f"![](b.svg)\n\n<!-- yok/b.svg -->\n\n{baseline()}"
+        text = f"![](b.svg)\n\n<!-- yok/b.svg -->\n\n{md_baseline()}"
         self.assert_stops(self.page_with(text, "b.svg"), "add the comment")
 
     def test_no_id_is_named_that_cannot_help(self):
         for value, figure in [
-            (baseline(), "<svg/>"),
+            (md_baseline(), "<svg/>"),
             (span("okumaa carpan=1"), drawn(LESSONS_SEED)),
         ]:
-            path = self.page_with(f"{TABLE}![[b.svg]]\n\n<!-- ek/b.svg -->\n\n{value}")
+            path = self.page_with(f"{MD_TABLE}![[b.svg]]\n\n<!-- ek/b.svg -->\n\n{value}")
             self.save(figure, "ek/b.svg", path.parent)
             done = kayip("update", path)
             self.assert_fails(done, 2, "path is wrong, mend it")
@@ -111,18 +111,18 @@ class BesideAMissingFigure(SiteTest):
             *("[Geçen hafta](eski/b.svg)", "Bkz. eski/b.svg", "<!-- ![](eski/b.svg) -->"),
             *("<!-- kaynak: eski/b.svg -->", "<!-- eski/b.png -->"),
         ):
-            text = f"{TABLE}![[b.svg]]\n\n{words}\n\n{baseline(more='id=b.svg')}"
+            text = f"{MD_TABLE}![[b.svg]]\n\n{words}\n\n{md_baseline(more='id=b.svg')}"
             path = self.page_with(text, "hafta/eski/b.svg")
             self.assert_stops(path, "cannot be found", "has the id 'b.svg'")
 
     def test_an_image_that_is_found_keeps_its_id_to_itself(self):
-        text = f"<!-- eski/b.svg -->\n\n![](b.svg)\n\n{baseline(more='id=b.svg')}"
+        text = f"<!-- eski/b.svg -->\n\n![](b.svg)\n\n{md_baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/b.svg")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
     def test_an_image_that_is_found_only_above_shares_its_id_with_a_comment(self):
-        text = f"![](b.svg)\n\n<!-- sekil/b.svg -->\n\n{baseline(more='id=b.svg')}"
+        text = f"![](b.svg)\n\n<!-- sekil/b.svg -->\n\n{md_baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/sekil/b.svg")
         stray = self.save(drawn(LESSONS_SEED), "b.svg", path.parents[1])
         self.assert_stops(path, "sources differ", "rename ../b.svg or sekil/b.svg")
@@ -150,25 +150,25 @@ class AdviceThatIsFollowed(SiteTest):
             ("![](adim-0,3.svg)", "adim-0,3.svg", "a.md"),
             (r"\includesvg{b}", "b.svg", "a.tex"),
         ]:
-            for table in TABLE, "":
-                text = f"{table}{shown}\n\n{baseline()}"
+            for table in MD_TABLE, "":
+                text = f"{table}{shown}\n\n{md_baseline()}"
                 path = self.page_with(text, f"Hafta 3/{figure}", name=name)
                 self.add_the_offered_comment(path, f"Hafta 3/{figure}")
                 its_id = f"id={figure.replace(' ', '_')}"
-                self.edit(path, baseline(), baseline(more=its_id))
+                self.edit(path, md_baseline(), md_baseline(more=its_id))
                 self.assert_becomes(path, "0,7578")
 
     def test_for_an_embed(self):
         for comment in "", "<!-- ekler/b.svg -->":
             path = self.page_with(
-                f"![[b.svg]]\n\n{comment}\n\n{baseline()}", "ekler/b.svg"
+                f"![[b.svg]]\n\n{comment}\n\n{md_baseline()}", "ekler/b.svg"
             )
             self.assert_stops(path, "If a picture's path is wrong, mend it")
             self.edit(path, "![[b.svg]]", "![[ekler/b.svg]]")
             self.assert_becomes(path, "0,7578")
 
     def test_of_two_missing_figures_the_values_own_is_enough(self):
-        text = f"{TABLE}![[a.svg]] ![[ş b.svg]]\n\n{baseline(more='id=ş_b.svg')}"
+        text = f"{MD_TABLE}![[a.svg]] ![[ş b.svg]]\n\n{md_baseline(more='id=ş_b.svg')}"
         path = self.page_with(text, "ekler/ş b.svg")
         error = self.add_the_offered_comment(path, "ekler/ş b.svg")
         self.assertNotIn("--id", error)
@@ -176,16 +176,16 @@ class AdviceThatIsFollowed(SiteTest):
 
     def test_for_a_value_with_no_source(self):
         for text, name in [
-            (f"![](png/b.png)\n\n{baseline()}", "a.md"),
-            (f"\\includegraphics{{png/b}}\n\n{baseline()}", "a.tex"),
-            (f"{TABLE}![](png/b.png)\n\n{baseline(more='id=b.svg')}", "a.md"),
+            (f"![](png/b.png)\n\n{md_baseline()}", "a.md"),
+            (f"\\includegraphics{{png/b}}\n\n{md_baseline()}", "a.tex"),
+            (f"{MD_TABLE}![](png/b.png)\n\n{md_baseline(more='id=b.svg')}", "a.md"),
         ]:
             path = self.page_with(text, "hafta/svg/b.svg", name=name)
             self.add_the_offered_comment(path, "svg/b.svg")
             self.assert_becomes(path, "0,7578")
 
     def test_for_a_files_id_with_its_ending_in_capitals(self):
-        path = self.page_with(TABLE + baseline(more="id=b.SVG"), "hafta/svg/b.SVG")
+        path = self.page_with(MD_TABLE + md_baseline(more="id=b.SVG"), "hafta/svg/b.SVG")
         error = self.add_the_offered_comment(path, "svg/b.SVG")
         self.assertNotIn("--id", error)
         self.assert_becomes(path, "0,7578")
@@ -197,11 +197,11 @@ class AdviceThatIsFollowed(SiteTest):
         self.assert_becomes(path, "26.90")
 
     def test_a_missing_figure_of_another_name_is_named_as_well(self):
-        path = self.page_with(f"{TABLE}![](bb.svg)\n\n{baseline(more='id=b.svg')}")
+        path = self.page_with(f"{MD_TABLE}![](bb.svg)\n\n{md_baseline(more='id=b.svg')}")
         self.assert_stops(path, "'bb.svg' on line 4 cannot be found", "<!-- PATH -->")
 
     def test_no_comment_is_offered_if_the_id_could_not_be_its_files(self):
-        for value in baseline(more="id=a"), span("sinamada id=b.svg"):
+        for value in md_baseline(more="id=a"), span("sinamada id=b.svg"):
             path = self.page_with(f"![](b.svg)\n\n{value}", "hafta/b.svg")
             done = kayip("update", path)
             self.assert_fails(done, 2, ": use ")
@@ -217,28 +217,28 @@ class TheLikelyCureComesFirst(SiteTest):
         self.assertRegex(done.stderr, ".*".join(map(re.escape, parts)))
 
     def test_a_misspelt_name_gets_the_right_names_before_any_word_on_figures(self):
-        path = self.page_with(TABLE + span("okumaa carpan=1"))
+        path = self.page_with(MD_TABLE + span("okumaa carpan=1"))
         start = f"the columns 'okumaa carpan': {self.NAMES}"
         self.assert_in_order(path, start, ". If the value is about a figure")
         self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
     def test_beside_a_missing_figure_the_names_come_before_its_advice(self):
-        path = self.page_with(f"{TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
+        path = self.page_with(f"{MD_TABLE}![](b.svg) {span('okumaa carpan=1', '26.90')}")
         self.assert_in_order(path, "cannot be found, and ", self.NAMES, "mend it")
         self.assertEqual(kayip("update", path).stderr.count("comment"), 1)
         self.edit(path, "okumaa", "okuma")
         self.assert_becomes(path, "26.90")
 
     def test_a_misspelt_id_gets_the_right_ids_first(self):
-        text = f"![](b.svg) {baseline(more='id=bb.svg')}"
+        text = f"![](b.svg) {md_baseline(more='id=bb.svg')}"
         path = self.page_with(text, "hafta/b.svg")
         self.assert_in_order(path, "'bb.svg': use id=b.svg. If the value is about")
         self.edit(path, "bb.svg", "b.svg")
         self.assert_becomes(path, "0,7578")
 
     def test_a_missing_figures_own_id_gets_only_that_figures_advice(self):
-        text = f"{block('outlier --id a')}![](b.svg) {baseline(more='id=b.svg')}"
+        text = f"{block('outlier --id a')}![](b.svg) {md_baseline(more='id=b.svg')}"
         path = self.page_with(text, "hafta/sekil/b.svg")
         self.assert_in_order(path, "cannot be found, and ", "id 'b.svg'. If a picture's")
         self.assertNotIn("id=a", kayip("update", path).stderr)

@@ -8,7 +8,7 @@ import shlex
 
 from ...course_notes import block, numbers_in, span, without_checksums
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, TABLE, baseline
+from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, OTHER_SEED, md_baseline
 from .test_included_files import INPUT, IncludingTest
 from .test_sources import drawn
 
@@ -49,12 +49,12 @@ class AboutARunThatKayipCannotSee(AskingTest):
             ('```{r child="tablo.Rmd"}\n```', "a.Rmd"),
             (r"\input{duz}", "a.tex"),
         ]:
-            for table in TABLE, self.written(TABLE):
-                text = f"{table}{words}\n\n{baseline('0,7578')}"
+            for table in MD_TABLE, self.written(MD_TABLE):
+                text = f"{table}{words}\n\n{md_baseline('0,7578')}"
                 self.assert_asks(self.including(text, files, name), "0,7578", "0,7579")
 
     def test_its_advice_leads_to_that_runs_number(self):
-        text = f"{self.written(TABLE)}Geçen hafta {baseline('0,7578')}\n\n"
+        text = f"{self.written(MD_TABLE)}Geçen hafta {md_baseline('0,7578')}\n\n"
         for comment, its_id in ("tablo.tex", "id=u"), ("sekil/b.svg", "id=b.svg"):
             path = self.including(text, name="a.md")
             self.output("update", path.parents[1] / "tablo.tex")
@@ -77,32 +77,32 @@ class WhatItHolds(AskingTest):
             **dict.fromkeys(["0,8", "0,5", "0,0003"], "0,7579"),
             "80,0": "75,79",
         }.items():
-            self.assert_becomes(self.page(TABLE + baseline(old)), new)
+            self.assert_becomes(self.page(MD_TABLE + md_baseline(old)), new)
 
     def test_the_sources_number_rounded_is_filled(self):
         for value, new in [
-            *((baseline(old), "0,7579") for old in ("0,76", "0,758", "0,757937")),
-            *((baseline(old), "75,79") for old in ("75,8", "75,790", "75,794")),
-            (baseline("76"), "75.79"),
-            (baseline("0,7579", "basamak=2"), "0,76"),
-            (baseline("0,7579", "basamak=6"), "0,757937"),  # 191 of 252
-            (f"%{baseline('0,7579')}", "75,79"),
+            *((md_baseline(old), "0,7579") for old in ("0,76", "0,758", "0,757937")),
+            *((md_baseline(old), "75,79") for old in ("75,8", "75,790", "75,794")),
+            (md_baseline("76"), "75.79"),
+            (md_baseline("0,7579", "basamak=2"), "0,76"),
+            (md_baseline("0,7579", "basamak=6"), "0,757937"),  # 191 of 252
+            (f"%{md_baseline('0,7579')}", "75,79"),
             (span("okuma carpan=1", "27"), "26.90"),
         ]:
-            self.assert_becomes(self.page(TABLE + value), new)
+            self.assert_becomes(self.page(MD_TABLE + value), new)
 
     def test_an_exact_half_may_be_rounded_either_way(self):
         for old in "313,3", "313,4":
             value = span("kare_uydurma carpan=100", old)
-            self.assert_becomes(self.page(TABLE + value), "313,35")
+            self.assert_becomes(self.page(MD_TABLE + value), "313,35")
 
     def test_any_other_number_is_asked_about(self):
         for old in "0,72", "0,75", "0,757", "0,7580", "0,75792", "-0,76":
-            self.assert_asks(self.page(TABLE + baseline(old)), old, "0,7579")
-        self.assert_asks(self.page(TABLE + baseline("75,7")), "75,7", "75,79")
+            self.assert_asks(self.page(MD_TABLE + md_baseline(old)), old, "0,7579")
+        self.assert_asks(self.page(MD_TABLE + md_baseline("75,7")), "75,7", "75,79")
 
     def test_only_a_share_has_a_percentage_to_round(self):
-        path = self.page(TABLE + span("okuma carpan=1", "2690"))
+        path = self.page(MD_TABLE + span("okuma carpan=1", "2690"))
         self.assert_asks(path, "2690", "26.90")
 
     def test_in_a_count_only_a_blank_or_0_is_a_placeholder(self):
@@ -118,12 +118,12 @@ class WhatItHolds(AskingTest):
         self.assert_asks(path, 5, 3)
 
     def test_with_an_id_it_follows_that_source(self):
-        text = block("outlier --bare --id t") + baseline("0,7578", "id=t")
+        text = block("outlier --bare --id t") + md_baseline("0,7578", "id=t")
         self.assert_becomes(self.page(text), "0,7579")
 
 
 class WithItsSource(AskingTest):
-    VALUE = baseline("0,7579")
+    VALUE = md_baseline("0,7579")
 
     def with_seed_42(self, stored, arguments="outlier"):
         self.assertIn(arguments, stored)
@@ -147,7 +147,7 @@ class WithItsSource(AskingTest):
             self.assert_becomes(self.chapter(table + self.VALUE, "a.md"), "0,7578")
 
     def test_one_source_that_has_changed_is_enough(self):
-        table, empty = self.with_seed_42(self.written(TABLE)), block(OTHER_SEED)
+        table, empty = self.with_seed_42(self.written(MD_TABLE)), block(OTHER_SEED)
         for blocks in table + empty, empty + table:
             self.assert_becomes(self.chapter(blocks + self.VALUE, "a.md"), "0,7578")
 
@@ -175,12 +175,14 @@ class WithItsSource(AskingTest):
         self.assert_asks(self.chapter(text, "a.md"), 252, 256)
 
     def test_it_asks_if_only_the_tables_commas_are_stale(self):
-        table = self.written(TABLE).replace("--bare", "--bare --decimal-comma")
-        self.assert_asks(self.chapter(table + baseline("0,72"), "a.md"), "0,72", "0,7579")
+        table = self.written(MD_TABLE).replace("--bare", "--bare --decimal-comma")
+        self.assert_asks(
+            self.chapter(table + md_baseline("0,72"), "a.md"), "0,72", "0,7579"
+        )
 
     def test_it_asks_if_the_table_that_has_changed_is_not_its_source(self):
         other = self.with_seed_42(self.written(block("gradients")), "gradients")
-        text = other + self.written(TABLE) + span("okuma carpan=1", "30,95")
+        text = other + self.written(MD_TABLE) + span("okuma carpan=1", "30,95")
         self.assert_asks(self.chapter(text, "a.md"), "30,95", "26,90")
 
     def test_a_file_that_is_empty_or_was_edited_has_not_changed_its_settings(self):
@@ -193,19 +195,21 @@ class WithItsSource(AskingTest):
             ("% c.svg\n", "c.svg", without_checksums(figure).split(">")[0] + "></svg>"),
             ("% c.svg\n", "c.svg", '<svg id="a" data-kayip-arguments="outlier">1</svg>'),
         ]:
-            path = self.including(words + baseline("0,7578"), {name: stored})
+            path = self.including(words + md_baseline("0,7578"), {name: stored})
             self.assert_asks(path, "0,7578", "0,7579")
 
     def test_an_edit_to_its_own_block_is_the_only_error(self):
-        table = self.with_seed_42(self.written(TABLE)).replace("26.90", "27")
+        table = self.with_seed_42(self.written(MD_TABLE)).replace("26.90", "27")
         self.assert_stops(self.chapter(table + self.VALUE, "a.md"), "was edited after")
 
 
 class TheMessage(AskingTest):
     def test_a_line_for_each_value_and_the_advice_once_for_the_command(self):
-        values = f"{baseline('0,7578')}\n{baseline()}\n{span('okuma carpan=1', '30.95')}"
-        path = self.chapter(TABLE + values, "a.md")
-        other = self.save(f"![](b.svg) {baseline('0,7579')}", "ek 2.md", path.parent)
+        values = (
+            f"{md_baseline('0,7578')}\n{md_baseline()}\n{span('okuma carpan=1', '30.95')}"
+        )
+        path = self.chapter(MD_TABLE + values, "a.md")
+        other = self.save(f"![](b.svg) {md_baseline('0,7579')}", "ek 2.md", path.parent)
         self.save(drawn(OTHER_SEED), "b.svg", path.parent)
         *questions, advice = kayip("check", "--strict", path, other).stderr.splitlines()
         table = "the `outlier` block on line 1"
@@ -223,7 +227,7 @@ class TheMessage(AskingTest):
         self.assertEqual(self.output("check --strict", path.parent), "")
 
     def test_beside_a_missing_figure_each_typed_number_is_still_shown(self):
-        text = f"{TABLE}![](yok.svg)\n{baseline()}\n{baseline('0,72')}"
+        text = f"{MD_TABLE}![](yok.svg)\n{md_baseline()}\n{md_baseline('0,72')}"
         missing, question, advice = kayip(
             "update", self.chapter(text, "a.md")
         ).stderr.splitlines()
