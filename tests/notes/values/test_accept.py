@@ -5,7 +5,7 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 
 from ...course_notes import block, numbers_in, span
 from ...support import kayip
-from .test_figures_on_a_page import MD_TABLE, SiteTest, md_baseline
+from ..site_and_book import MD_TABLE, SiteTest, md_baseline
 
 DEAD_BLOCK = "<!--- kayip outlier --->\n\n<!--- /kayip --->\n\n"
 

@@ -2,8 +2,7 @@
 
 from ...course_notes import block, numbers_in, span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest, md_baseline
-from .test_sources import drawn
+from ..site_and_book import LESSONS_SEED, OTHER_SEED, SiteTest, drawn, md_baseline
 
 
 class InAnError(SiteTest):

@@ -6,60 +6,14 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 import os
 import unittest
 
-from ...course_notes import NotesTest, block, numbers_in, span
-from ...support import kayip
-from .test_sources import drawn
-
-OTHER_SEED, LESSONS_SEED = "outlier --seed 42", "outlier"
-MD_TABLE = block("outlier --bare")  # three lines
-
-
-def md_baseline(number="0,8", more=""):
-    return span(f"taban_cizgisi {more}".strip(), number)
-
-
-class SiteTest(NotesTest):
-    def page_with(self, text, *figures, name="a.md"):
-        """A page in `site/hafta`. Each figure has seed 42, and a path from `site`."""
-        site = self.folder() / "site"
-        for figure in figures:
-            self.save(drawn(OTHER_SEED), figure, site)
-        return self.save(text, f"hafta/{name}", site)
-
-    def edit(self, path, old, new):
-        self.save(path.read_text("utf-8").replace(old, new), path.name, path.parent)
-
-    def assert_becomes(self, path, number):
-        self.output("update", path)
-        self.assertEqual(numbers_in(path.read_text("utf-8")), [number])
-        self.assertEqual(self.output("check --strict", path), "")
-
-    def assert_stops(self, path, *words):
-        before = path.read_bytes()
-        for command in "update", "check":
-            self.assert_fails(kayip(command, path), 2, *words)
-        self.assertEqual(path.read_bytes(), before)
-
-    def assert_is_left(self, path):
-        before = path.read_bytes()
-        for command, status in ("update", 0), ("check", 0), ("check --strict", 2):
-            done = kayip(*command.split(), path)
-            self.assertEqual(done.returncode, status)
-            self.assertIn("passed over because its sources differ", done.stderr)
-        self.assertEqual(path.read_bytes(), before)
-
-    def assert_counts(self, words, figure, name="a.md", its_id="id=b.svg"):
-        start = f"{MD_TABLE}{words}\n\n"
-        path = self.page_with(start + md_baseline(), figure, name=name)
-        self.assert_stops(path, "sources differ", f"({its_id}) gives 0,7578")
-        path = self.page_with(start + md_baseline(more=its_id), figure, name=name)
-        self.assert_becomes(path, "0,7578")
-
-    def assert_does_not_count(self, words, *figures, name="a.md"):
-        path = self.page_with(
-            f"{MD_TABLE}{words}\n\n{md_baseline()}", *figures, name=name
-        )
-        self.assert_becomes(path, "0,7579")
+from ..site_and_book import (
+    LESSONS_SEED,
+    MD_TABLE,
+    OTHER_SEED,
+    SiteTest,
+    drawn,
+    md_baseline,
+)
 
 
 class ConvertedFigures(SiteTest):

@@ -4,8 +4,7 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 """
 
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, SiteTest, md_baseline
-from .test_sources import drawn
+from ..site_and_book import LESSONS_SEED, MD_TABLE, SiteTest, drawn, md_baseline
 
 SVG_FILE = "hafta/sekil/b.svg"
 PATH, PICTURE = r"\graphicspath{{sekil/}}", r"\includegraphics{b}"

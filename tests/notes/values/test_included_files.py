@@ -7,37 +7,24 @@ import os
 import unittest
 from textwrap import indent
 
-from ...course_notes import block, span
+from ...course_notes import span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED
-from .test_missing_pictures import FIGURE, LOGO, PATH, TEX_TABLE, BookTest, tex_baseline
-from .test_sources import drawn
+from ..site_and_book import (
+    FIGURE,
+    IN_MARKDOWN,
+    INPUT,
+    LESSONS_SEED,
+    LOGO,
+    OTHER_SEED,
+    OTHER_TABLE,
+    PATH,
+    TEX_TABLE,
+    IncludingTest,
+    drawn,
+    tex_baseline,
+)
 
-OTHER_TABLE = "% kayip outlier --bare --seed 42 --id u\n% /kayip\n"
-INPUT = "\\input{tablo}\n"
 RAW_INPUT = f"```{{=latex}}\n{INPUT}```\n"
-IN_MARKDOWN = block("outlier --bare --seed 42 --id u")
-
-
-class IncludingTest(BookTest):
-    def including(self, text, files=(), name="a.tex"):
-        """The book also has a table of seed 42, a preamble, and these files."""
-        path = self.chapter(text, name)
-        files = {"tablo.tex": OTHER_TABLE, "onsoz.tex": PATH, **dict(files)}
-        for file, its_text in files.items():
-            self.save_in_the_book(its_text, file, path)
-        return path
-
-    def assert_is_a_source(self, words, files=(), its_id="id=u", name="a.tex"):
-        start = f"{TEX_TABLE}{words}\n\n"
-        path = self.including(start + tex_baseline(), files, name)
-        self.assert_stops(path, "sources differ in --seed", f"({its_id}) gives 0,7578")
-        path = self.including(start + tex_baseline(more=its_id), files, name)
-        self.assert_becomes(path, "0,7578")
-
-    def assert_is_no_source(self, words, files=(), name="a.tex"):
-        path = self.including(f"{TEX_TABLE}{words}\n\n{tex_baseline()}", files, name)
-        self.assert_becomes(path, "0,7579")
 
 
 class Blocks(IncludingTest):

@@ -9,8 +9,7 @@ from unittest import mock
 from kayip.command import files
 
 from ...support import kayip
-from .test_included_files import INPUT, OTHER_TABLE, IncludingTest
-from .test_missing_pictures import TEX_TABLE, tex_baseline
+from ..site_and_book import INPUT, OTHER_TABLE, TEX_TABLE, IncludingTest, tex_baseline
 
 
 class AFaultThere(IncludingTest):

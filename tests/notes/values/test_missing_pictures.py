@@ -5,29 +5,16 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 
 from ...course_notes import macro
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED, SiteTest
-from .test_sources import drawn
-
-TEX_TABLE = "% kayip outlier --bare --id t\n% /kayip\n"
-PATH = "\\graphicspath{{sekil/}}\n"
-FIGURE, LOGO = "\\includegraphics{b}\n", "\\includegraphics{logo}\n"
-
-
-def tex_baseline(number="0,8", more=""):
-    return macro(f"taban_cizgisi {more}".strip(), number) + "\n"
-
-
-class BookTest(SiteTest):
-    def chapter(self, text, name="a.tex"):
-        """A page in `bolum`. Beside that folder lie a figure of seed 42 and a logo."""
-        book = self.folder() / "kitap"
-        self.save(drawn(OTHER_SEED), "sekil/b.svg", book)
-        for picture in "sekil/b.pdf", "sekil/logo.png":
-            self.save("", picture, book)
-        return self.save(text, f"bolum/{name}", book)
-
-    def save_in_the_book(self, text, name, chapter):
-        return self.save(text, name, chapter.parents[1])
+from ..site_and_book import (
+    FIGURE,
+    LESSONS_SEED,
+    LOGO,
+    PATH,
+    TEX_TABLE,
+    BookTest,
+    drawn,
+    tex_baseline,
+)
 
 
 class NotFound(BookTest):

@@ -7,10 +7,17 @@ from itertools import permutations
 
 from ...course_notes import span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, OTHER_SEED
-from .test_included_files import IN_MARKDOWN, INPUT, IncludingTest
-from .test_missing_pictures import FIGURE, TEX_TABLE, tex_baseline
-from .test_sources import drawn
+from ..site_and_book import (
+    FIGURE,
+    IN_MARKDOWN,
+    INPUT,
+    LESSONS_SEED,
+    OTHER_SEED,
+    TEX_TABLE,
+    IncludingTest,
+    drawn,
+    tex_baseline,
+)
 
 
 class APageInAComment(IncludingTest):

@@ -7,8 +7,7 @@ import re
 
 from ...course_notes import block, span
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, SiteTest, md_baseline
-from .test_sources import drawn
+from ..site_and_book import LESSONS_SEED, MD_TABLE, SiteTest, drawn, md_baseline
 
 IN_MARKDOWN = (
     *("<!-- @ -->", "<!--@-->", "<!--- @ --->", "<!--\r\n  @\r\n-->"),

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...course_notes import NotesTest, macro, numbers_in
 from ...support import kayip
-from .test_sources import drawn
+from ..site_and_book import drawn
 
 SEEDS = "20260218", "42"
 RIGHT = {  # under each name, for each seed

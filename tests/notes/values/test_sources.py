@@ -5,10 +5,10 @@ The expected numbers are the listing's, in `lesson/steps.csv`.
 
 import re
 import textwrap
-from functools import cache
 
 from ...course_notes import CLOSE, NotesTest, block, numbers_in, span
-from ...support import CommandTest, complaints, kayip, process, published
+from ...support import complaints, kayip, process, published
+from ..site_and_book import drawn
 
 COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
 LISTING = {
@@ -28,11 +28,6 @@ DIFFER = (
 
 def value(more="", number="0,1"):
     return span(f"{NAME} {more}".strip(), number) + "\n\n"
-
-
-@cache
-def drawn(arguments):
-    return CommandTest().output(arguments, "--format", "svg")
 
 
 class Variants(NotesTest):

@@ -8,9 +8,15 @@ import shlex
 
 from ...course_notes import block, numbers_in, span, without_checksums
 from ...support import kayip
-from .test_figures_on_a_page import LESSONS_SEED, MD_TABLE, OTHER_SEED, md_baseline
-from .test_included_files import INPUT, IncludingTest
-from .test_sources import drawn
+from ..site_and_book import (
+    INPUT,
+    LESSONS_SEED,
+    MD_TABLE,
+    OTHER_SEED,
+    IncludingTest,
+    drawn,
+    md_baseline,
+)
 
 ADVICE = "kayip: if such a sentence is about another run, name that run's page or SVG "
 
