@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from .support import CommandTest, golden, kayip
+from .support import ROOT, CommandTest, golden, kayip, published
 
 OPEN, CLOSE = "<!-- kayip gradients --format text -->\n", "<!-- /kayip -->\n"
 EMPTY = f"# Ders\n{OPEN}{CLOSE}son söz\n"
@@ -12,6 +12,14 @@ FILLED = f"# Ders\n{OPEN}\n```text\n{golden('gradients')}```\n\n{CLOSE}son söz\
 CHECKSUM = zlib.crc32("\0".join(["```", golden("gradients")[:-1], "text"]).encode())
 WRITTEN = FILLED.replace("/kayip", f"/kayip {CHECKSUM:08x}")
 TEX = "% kayip gradients\n% /kayip\n"
+COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
+LISTING = {
+    (step, run, epoch): dict(zip(COLUMNS, (n.replace(".", ",") for n in numbers)))
+    for step, run, epoch, *numbers in published("steps")
+}
+PAIR = OPEN + CLOSE
+VALUE = '<span data-kayip="oran cikti=0.99">{}</span>'
+STORED = ROOT / "tests" / "stored-notes"
 
 
 def without_checksums(page):

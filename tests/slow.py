@@ -13,10 +13,10 @@ from contextlib import redirect_stdout
 from kayip import make_report
 
 from .course_notes import FILLED
+from .documents import LatexTest
+from .manual import TEXT, examples
 from .support import LESSON, ROOT, CommandTest, golden, kayip, process, sharing, what_if
-from .test_docs import TEXT, examples
-from .test_formats import LatexTest
-from .test_sections import SectionsTest, figures
+from .tables import SectionsTest, figures
 
 
 def load_tests(loader, tests, pattern):

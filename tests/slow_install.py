@@ -8,8 +8,8 @@ import sys
 import unittest
 
 from .course_notes import EMPTY, WRITTEN
+from .manual import TEXT
 from .support import ROOT, CommandTest
-from .test_docs import TEXT
 
 IN_CI = TEXT.split("## In CI\n")[1].split("\n## ")[0]
 

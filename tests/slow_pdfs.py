@@ -8,10 +8,10 @@ import unittest
 from kayip.report.sections import SECTIONS
 
 from .course_notes import NotesTest, block
-from .notes.values.test_graphics_path import LISTS, PATH, PICTURE, PICTURES
+from .documents import LatexTest, page_count
+from .manual import TEXT, examples, fenced
+from .notes.picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 from .support import process
-from .test_docs import TEXT, examples, fenced
-from .test_formats import LatexTest, page_count
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
 PANDOC = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
@@ -179,7 +179,7 @@ class FromAnEmptyFolder(LatexTest):
         self.type_in("python -m kayip outlier -o b.svg")
         self.type_in("rsvg-convert -f pdf b.svg -o sekil/b.pdf")
         uses = [f"{folders}\n{PICTURE}" for folders in LISTS]
-        uses += [f"{PATH}\n{picture}" for picture in PICTURES]
+        uses += [f"{PLAIN_LIST}\n{picture}" for picture in PICTURES]
         body = "".join(f"{{{use}}}\\newpage\n" for use in uses)
         preamble = "\\documentclass{article}\\usepackage{graphicx}"
         page = f"{preamble}\\begin{{document}}\n{body}\\end{{document}}\n"

@@ -6,8 +6,8 @@ import sys
 
 from kayip.report.section import Section
 
+from .manual import TEXT
 from .support import ROOT, CommandTest, golden, process
-from .test_docs import TEXT
 
 PIECE = re.compile(r"(?s)```python\n# (\S+), ([^\n]*)\n(.*?)```")
 WORD = """    optimizer: str = setting(

@@ -23,7 +23,7 @@ from itertools import islice, tee
 from pathlib import Path
 from unittest import mock
 
-from kayip import cli, descend, make_data, records, runs, subscribers
+from kayip import Examples, cli, descend, make_data, records, runs, subscribers
 from kayip.command import homework, options
 from kayip.report.drawing import layout, svg, tikz
 from kayip.report.sections import data, errors, outlier, stop
@@ -46,6 +46,19 @@ DESCENTS, PASSED = {}, set()
 ACCOUNT = re.compile(
     r"(?m)^kayip: ((checked|changed \d+ of) \d+ block|.*: passed over ).*\n"
 )
+MODEL_FILES = (
+    "losses",
+    "network",
+    "training",
+    "slopes",
+    "generator",
+    "subscribers",
+    "demo",
+)
+MODEL_SOURCES = [
+    (ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in MODEL_FILES
+]
+XOR = Examples([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
 
 
 def golden(*sections):

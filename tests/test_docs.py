@@ -12,20 +12,9 @@ from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
 
 from .course_notes import FILLED, block
-from .support import ROOT, CommandTest, process, sharing
+from .manual import README, TEXT, examples
+from .support import CommandTest, process, sharing
 from .support import kayip as command
-
-README = ROOT / "README.md"
-TEXT = README.read_text(encoding="utf-8")
-
-
-def fenced(text):
-    """The language and the text of each example."""
-    return re.findall(r"(?ms)^```(\w+)\n(.*?)^```$", text)
-
-
-def examples(language):
-    return [example for its_language, example in fenced(TEXT) if its_language == language]
 
 
 def load_tests(loader, tests, pattern):

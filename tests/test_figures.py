@@ -4,7 +4,6 @@ import random
 import re
 import statistics
 import unittest
-from itertools import combinations
 
 from kayip.report.drawing.axes import round_ticks
 from kayip.report.drawing.figure import Figure, Line, Panel
@@ -19,63 +18,19 @@ from .drawings import (
     GREEN,
     GREY,
     ORANGE,
-    Drawing,
     box,
     looks,
     middle,
     place,
     points,
 )
-from .support import ROOT, CommandTest, golden, kayip, published
+from .figure_checks import CROSS, SQUARED, FigureTest
+from .support import ROOT, golden, kayip, published
 
-CROSS, SQUARED = "çapraz düzensizlik", "kare hata"
 FAINT_BLUE, WHITE = "#7fafd3", "#ffffff"
 GRADIENTS = [list(map(float, r.split())) for r in golden("gradients").split("\n")[4:9]]
 COMPARE = [float(row.split()[-1]) for row in golden("compare").split("\n")[1:9]]
 TRACE = [list(map(float, row.split())) for row in golden("trace").split("\n")[2:12]]
-
-
-def apart(a, b):
-    return a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
-
-
-class FigureTest(CommandTest):
-    def draw(self, line, *more):
-        return Drawing(self.output(line, *more, "--format", "svg"))
-
-    def assert_near(self, found, expected, delta):
-        self.assertEqual(len(found), len(expected), found)
-        for one, other in zip(found, expected):
-            self.assertAlmostEqual(one, other, delta=delta)
-
-    def assert_tidy(self, drawing, least_size=12):
-        """All is on the page, no words touch, and only notes are on a plot."""
-        width, height = drawing.size
-        boxes = dict(zip(drawing.texts, map(box, drawing.texts)))
-        corners = [corner for b in boxes.values() for corner in (b[:2], b[2:])]
-        for x, y in *corners, *(p for line in drawing.strokes[1:] for p in points(line)):
-            self.assertTrue(0 < x < width and 0 < y < height, (x, y))
-        for one, other in combinations(drawing.texts, 2):
-            self.assertTrue(apart(boxes[one], boxes[other]), (one.text, other.text))
-        for text in drawing.texts:
-            self.assertGreaterEqual(float(text.get("font-size")), least_size, text.text)
-        for one, other in combinations(drawing.panels, 2):
-            self.assertTrue(apart(one.frame, other.frame))
-        for panel in drawing.panels:
-            self.assertTrue(panel.title and panel.lines)
-            self.assertGreaterEqual(min(len(panel.levels), len(panel.labels)), 1)
-            self.assertGreaterEqual(panel.frame[3] - panel.frame[1], 109)
-            for text in boxes.keys() - panel.notes.keys():
-                self.assertTrue(apart(boxes[text], panel.frame), text.text)
-            for line in panel.lines:
-                self.assertTrue(all(map(panel.holds, points(line))))
-        samples = [s for entry in drawing.legend.values() for s in entry]
-        for text in drawing.texts:
-            left, top, right, bottom = boxes[text]
-            for x, y in (p for sample in samples for p in points(sample)):
-                self.assertFalse(
-                    left - 4 < x < right + 16 and top < y < bottom, text.text
-                )
 
 
 class Numbers(FigureTest):

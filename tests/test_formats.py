@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import unittest
-from html.parser import HTMLParser
 from unittest import mock
 
 from kayip.report import formats
@@ -16,36 +15,15 @@ from kayip.report.latex import escape_latex, missing_letters
 from kayip.report.sections import SECTIONS
 from kayip.report.table import Column, Table
 
+from .documents import AWKWARD, LatexTest, Page
 from .support import CommandTest, golden, kayip, process
 
 SHORT = "gradients trace --epochs 10"
 EVERYTHING = f"{' '.join(SECTIONS)} --epochs 1,9 --decimal-comma"
 ROW = ["1", "10", "0.4861", "0.7800", "0.7619", "1"]  # the first of `trace`
-AWKWARD = "[a_b] & <i>*c*</i> | 5% #1 $x^2$ {~} \\d"
 TRICKY = Table(
     "", [Column("söz", 0, None), Column("x", 0, 2)], [[AWKWARD, -1.5]], [AWKWARD]
 )
-
-
-class Page(HTMLParser):
-    def __init__(self, text):
-        super().__init__()
-        self.tags, self.rows, self.words = [], [], []
-        self.feed(text)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-        if tag == "tr":
-            self.rows.append([])
-
-    def handle_data(self, data):
-        if data.strip():
-            self.words.append(data)
-            if self.tags[-1][0] in ("td", "th"):
-                self.rows[-1].append(data)
-
-    def all(self, name):
-        return [attributes for tag, attributes in self.tags if tag == name]
 
 
 class Formats(CommandTest):
@@ -229,42 +207,6 @@ class Pandoc(CommandTest):
         for dialect in "markdown", "gfm":
             page = self.convert(formats.markdown(TRICKY, False), dialect)
             self.assertEqual(page.words.count(AWKWARD), 2)
-
-
-def page_count(log):
-    return int(re.search(r"\((\d+) page", log)[1])
-
-
-def has_turkish_latex():
-    find = ["kpsewhich", "turkish.ldf", "beamer.cls", "tikz.sty"]
-    return (
-        shutil.which("pdflatex")
-        and not subprocess.run(find, capture_output=True).returncode
-    )
-
-
-@unittest.skipUnless(
-    has_turkish_latex(), "needs pdfLaTeX, Turkish babel, Beamer and TikZ"
-)
-class LatexTest(CommandTest):
-    def compile(self, fragment, kind="[a4paper]{article}"):
-        return page_count(self.log_of(fragment, kind))
-
-    def log_of(self, fragment, kind="[a4paper]{article}"):
-        """With no package but babel and those that the fragment names."""
-        folder = self.folder()
-        packages = "".join(re.findall(r"^% needs (.*)", fragment, re.MULTILINE))
-        (folder / "notes.tex").write_text(
-            rf"\documentclass{kind}\usepackage[turkish]{{babel}}{packages}"
-            f"\n\\begin{{document}}\n{fragment}\\end{{document}}\n",
-            "utf-8",
-        )
-        command = ["pdflatex", "-interaction=nonstopmode", "notes.tex"]
-        done = subprocess.run(command, cwd=folder, capture_output=True)
-        log = done.stdout.decode("latin-1")
-        self.assertEqual(done.returncode, 0, log[-2000:])
-        self.assertNotIn("Overfull", log)
-        return log
 
 
 class Latex(LatexTest):

@@ -3,17 +3,15 @@
 import io
 import re
 import subprocess
-import sys
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 
 from kayip.subscribers import make_data
 
-from .support import SEED, CommandTest, golden, kayip, process
-from .test_docs import TEXT, examples
-from .test_quoted_code import SOURCES
+from .handout import COMPARE, HandoutTest, edited_handout
+from .manual import TEXT, examples
+from .support import MODEL_SOURCES, SEED, CommandTest, kayip
 
-COMPARE = golden("compare").splitlines()[:9]
 YOURS = '# Add a line for yours: "name": Loss(value, gradient),'
 SLOPES = re.compile(r"differ for '(.*)'\..* measures (\S+), but backward gives (\S+)\.")
 RIGHT = {
@@ -40,15 +38,6 @@ WRONG = {
 shared_data = cache(make_data)
 
 
-def edited_handout(edits):
-    """The handout's text, for one epoch, after these replacements."""
-    text = kayip("code").stdout.replace("[25, 100]", "[1]")
-    for old, new in edits.items():
-        assert text.count(old) == 1, old
-        text = text.replace(old, new)
-    return text
-
-
 def run_edited(edits):
     """That handout, in this process."""
     space, out, err, status = {}, io.StringIO(), io.StringIO(), 0
@@ -73,18 +62,6 @@ def with_losses(losses):
     return {YOURS: "\n".join(lines)}
 
 
-class HandoutTest(CommandTest):
-    def setUp(self):
-        self.path = self.folder() / "model.py"
-        self.output("code -o", self.path)
-        self.text = self.path.read_text("utf-8")
-
-    def python(self, *arguments):
-        """The lines that a Python with no kayip prints, in the handout's folder."""
-        alone = {"command": [sys.executable, "-E", "-S"], "cwd": self.path.parent}
-        return self.output("", *arguments, run=process, **alone).splitlines()
-
-
 class AsGivenOut(HandoutTest):
     def test_the_losses_come_first_and_the_data_after_the_training(self):
         defined = re.findall(r"(?m)^(?:def|class) (\w+)", self.text)
@@ -104,7 +81,7 @@ class AsGivenOut(HandoutTest):
     def test_it_has_every_line_of_the_model(self):
         lines = set(self.text.splitlines())
         lines |= {line.removeprefix("# ") for line in lines}  # a file's docstring
-        model = "".join(source[source.index('"""') :] for source in SOURCES)
+        model = "".join(source[source.index('"""') :] for source in MODEL_SOURCES)
         for line in re.sub(r"(?m)^from .*?(\([^)]*\))?$", "", model).split("\n"):
             self.assertTrue({line, line.strip('"')} & lines, line)
 

@@ -4,8 +4,7 @@ import ast
 import unittest
 from importlib.util import resolve_name
 
-from .support import ROOT
-from .test_quoted_code import FILES as MODEL
+from .support import MODEL_FILES, ROOT
 
 
 def imports_in(package):
@@ -41,11 +40,18 @@ class Direction(unittest.TestCase):
 
     def test_in_the_package(self):
         model = ["generator losses", "network", "training", "slopes subscribers", "demo"]
-        self.assertCountEqual(" ".join(model).split(), MODEL)
+        self.assertCountEqual(" ".join(model).split(), MODEL_FILES)
         training = ["library", "settings", "records", "experiments", "runs"]
         command = ["report", "command", "notes", "cli"]
         layers = ["__version__", *model, *training, *command, "__init__ __main__"]
         self.assert_only_earlier_layers("kayip", layers)
+
+    def test_no_test_file_is_imported(self):
+        """What two of them share belongs in a support file."""
+        for path in (ROOT / "tests").rglob("*.py"):
+            self.assertNotRegex(
+                path.read_text("utf-8"), r"from \.\S*\b(test_|slow)", path
+            )
 
     def test_in_notes(self):
         folders = ["reading", "outside", "blocks values"]

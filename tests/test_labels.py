@@ -13,7 +13,7 @@ from kayip.report.drawing.shapes import Box, Stroke, Text
 from kayip.report.words import Notation
 
 from .drawings import box, points, text_box
-from .test_figures import FigureTest, apart
+from .figure_checks import FigureTest, apart
 
 FRAME = Box(100, 50, 700, 450)
 CURVE = Pen(width=3)

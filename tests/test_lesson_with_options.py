@@ -1,8 +1,7 @@
 """Options that respell, reorder or cut the lesson's tables, and change no number."""
 
+from .homework import QUICK, HomeworkTest
 from .support import CommandTest, golden
-from .test_own_loss import QUICK, HomeworkTest
-from .test_part_and_bare import GRADIENTS
 
 
 class Options(CommandTest):
@@ -12,7 +11,8 @@ class Options(CommandTest):
 
     def test_bare_tables_have_no_sentences_and_stay_apart(self):
         compare = golden("compare").splitlines(keepends=True)[:9]
-        expected = [*GRADIENTS[3:9], "\n", *GRADIENTS[11:], "\n", *compare]
+        gradients = golden("gradients").splitlines(keepends=True)
+        expected = [*gradients[3:9], "\n", *gradients[11:], "\n", *compare]
         self.assertEqual(self.output("gradients compare --bare"), "".join(expected))
 
 

@@ -26,9 +26,7 @@ from kayip import (
 from kayip.network import Unit, backward, forward, sigmoid
 from kayip.training import mean_loss
 
-from .support import REFERENCE, SEED, shared_descent
-
-XOR = Examples([[0, 0], [0, 1], [1, 0], [1, 1]], [0, 1, 1, 0])
+from .support import REFERENCE, SEED, XOR, shared_descent
 
 
 def slope(function, x=0.0, h=1e-6):

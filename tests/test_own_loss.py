@@ -5,45 +5,16 @@ import io
 import re
 import sys
 
-from kayip.settings import LOSSES
-
+from .documents import AWKWARD, Page
 from .drawings import BLUE, GREEN, ORANGE, PURPLE, looks
-from .support import SPAWNING, CommandTest, kayip, process
-from .test_figures import CROSS, SQUARED, FigureTest
-from .test_formats import AWKWARD, Page
+from .figure_checks import CROSS, SQUARED, FigureTest
+from .homework import HOMEWORK, IMPORT, QUICK, HomeworkTest
+from .support import SPAWNING, kayip, process
 
-IMPORT = "from math import log; from kayip import CROSS_ENTROPY, Loss\n"
-HOMEWORK = f"""{IMPORT}
-def times(k):
-    value = lambda a, y: k(y) * CROSS_ENTROPY.value(a, y)
-    return Loss(value, lambda a, y: k(y) * (a - y))
-
-PAHALI = times(lambda y: 1 + 2 * y)
-DOUBLE = times(lambda y: 2)
-STILL = times(lambda y: 0)
-for n in range(9):
-    globals()[f"a_long_name_for_the_loss_{{n}}"] = times(lambda y, n=n: 1 + n * y)
-globals()[{AWKWARD!r}] = globals()["=1+1"] = DOUBLE
-globals()["odev-1.2"] = globals()["λ--1"] = globals()["W" * 14] = DOUBLE
-"""
 BUILT_IN_AS_ON_PYPY = """class BuiltIn:
     __code__ = "an object with no co_filename"
     def __call__(self, a, y): return log(a, y)
 K = Loss(BuiltIn(), max)"""
-QUICK = "--epochs 1,2 --rows 9 --hidden 2 --runs 2"
-
-
-class HomeworkTest(CommandTest):
-    def setUp(self):
-        drive = "" if sys.platform == "win32" else "C:"  # there, the path has a real one
-        self.path = self.save(HOMEWORK, f"{drive}ödev klasörü/ödev 1.py")
-
-    def losses(self, *names):
-        own = (n if n in LOSSES else f"{self.path}:{n}" for n in names)
-        return [word for name in own for word in ("--loss", name)]
-
-    def many(self, count):
-        return self.losses(*(f"a_long_name_for_the_loss_{n}" for n in range(count)))
 
 
 class Tables(HomeworkTest):

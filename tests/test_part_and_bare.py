@@ -3,9 +3,9 @@
 import re
 
 from .course_notes import CLOSE, NotesTest
+from .documents import Page
+from .figure_checks import FigureTest
 from .support import golden, kayip
-from .test_figures import FigureTest
-from .test_formats import Page
 
 COMPARE = "compare --epochs 1 --format svg"
 

@@ -9,11 +9,11 @@ import shutil
 from types import CodeType
 
 from .course_notes import CLOSE, NotesTest
-from .support import ROOT, CommandTest, kayip, process
+from .support import MODEL_FILES, MODEL_SOURCES, ROOT, CommandTest, kayip, process
 
-FILES = "losses", "network", "training", "slopes", "generator", "subscribers", "demo"
-SOURCES = [(ROOT / "kayip" / f"{name}.py").read_text("utf-8") for name in FILES]
-NAMES = re.findall(r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(SOURCES))
+NAMES = re.findall(
+    r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(MODEL_SOURCES)
+)
 
 
 def globals_read(code):
@@ -28,9 +28,11 @@ def globals_read(code):
 
 class Model(CommandTest):
     def test_it_imports_only_itself_and_the_standard_library(self):
-        imported = re.findall(r"(?m)^\s*(?:from|import) (\S+)", "".join(SOURCES))
+        imported = re.findall(r"(?m)^\s*(?:from|import) (\S+)", "".join(MODEL_SOURCES))
         standard = {"collections.abc", "itertools", "math", "numbers", "sys", "typing"}
-        self.assertLessEqual(set(imported), standard | {f".{name}" for name in FILES})
+        self.assertLessEqual(
+            set(imported), standard | {f".{name}" for name in MODEL_FILES}
+        )
 
     def test_no_two_files_share_a_name(self):
         self.assertEqual(len(NAMES), len(set(NAMES)))

@@ -2,8 +2,7 @@
 
 import re
 
-from ..course_notes import NotesTest
-from .test_stored_notes import STORED
+from ..course_notes import STORED, NotesTest
 
 VALUES = r"(?s)<span .*?</span>|\\kayip\{.*?\}"  # left out: their rows may come and go
 WITH_LOSSES = "gradients|compare|trace|errors|stop|repeat|history"

@@ -27,10 +27,8 @@ import re
 import shutil
 import unittest
 
-from ..course_notes import CLOSE, NotesTest, numbers_in, without_checksums
-from ..support import ROOT, kayip
-
-STORED = ROOT / "tests" / "stored-notes"
+from ..course_notes import CLOSE, STORED, NotesTest, numbers_in, without_checksums
+from ..support import kayip
 
 
 def written_by(release, name):

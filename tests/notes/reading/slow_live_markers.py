@@ -2,9 +2,8 @@
 
 import random
 
-from ...course_notes import CLOSE, OPEN, NotesTest
+from ...course_notes import CLOSE, OPEN, PAIR, VALUE, NotesTest
 from ...support import golden
-from .test_live_markers import PAIR, VALUE
 
 
 class Builder:

@@ -2,10 +2,7 @@
 
 import textwrap
 
-from ...course_notes import CLOSE, EMPTY, FILLED, OPEN, TEX, NotesTest
-
-PAIR = OPEN + CLOSE
-VALUE = '<span data-kayip="oran cikti=0.99">{}</span>'
+from ...course_notes import CLOSE, EMPTY, FILLED, OPEN, PAIR, TEX, VALUE, NotesTest
 
 
 class Examples(NotesTest):

@@ -3,9 +3,8 @@
 import random
 import re
 
-from ...course_notes import NotesTest, block, numbers_in, span
+from ...course_notes import COLUMNS, LISTING, NotesTest, block, numbers_in, span
 from ...support import kayip
-from .test_sources import COLUMNS, LISTING
 
 TRACE = "trace --epochs 10,25,50 --bare"
 

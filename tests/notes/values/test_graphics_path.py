@@ -4,21 +4,10 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 """
 
 from ...support import kayip
+from ..picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 from ..site_and_book import LESSONS_SEED, MD_TABLE, SiteTest, drawn, md_baseline
 
 SVG_FILE = "hafta/sekil/b.svg"
-PATH, PICTURE = r"\graphicspath{{sekil/}}", r"\includegraphics{b}"
-LISTS = (  # in each of them, pdfLaTeX finds sekil/b.pdf
-    *(PATH, r"\graphicspath{ {img/} {./sekil/} }", r"\graphicspath {{img/},{sekil/}}"),
-    *(r"\graphicspath{{sekil}}", r'\graphicspath{{"sekil/"}}'),
-    "\\graphicspath{\r\n  {img/}\r\n  {sekil/}\r\n}",
-    "\\graphicspath% klasörler\n{% {eski/\n  {img/} % }\n  {sek%\n  il/}%\n}",
-    r"\newcommand{\oran}{50\%} \graphicspath{{sekil/}}",
-)
-PICTURES = (  # and by each of these
-    *(PICTURE, r"\includegraphics[width=5cm]{b.pdf}", r"\includegraphics{./b}"),
-    *(r"\includegraphics{ b.pdf }", r'\includegraphics{"b"}'),
-)
 
 
 class GraphicsPath(SiteTest):
@@ -32,8 +21,12 @@ class GraphicsPath(SiteTest):
 
     def test_a_name_may_have_a_folder_a_space_or_a_point(self):
         for words, figure, its_id in [
-            (PATH + r"\includegraphics{3/b}", "hafta/sekil/3/b.svg", "id=b.svg"),
-            (PATH + r"\includegraphics{0.3.pdf}", "hafta/sekil/0.3.svg", "id=0.3.svg"),
+            (PLAIN_LIST + r"\includegraphics{3/b}", "hafta/sekil/3/b.svg", "id=b.svg"),
+            (
+                PLAIN_LIST + r"\includegraphics{0.3.pdf}",
+                "hafta/sekil/0.3.svg",
+                "id=0.3.svg",
+            ),
             (r"\graphicspath{{../Hafta 3/}}" + PICTURE, "Hafta 3/b.svg", "id=b.svg"),
             (r"\graphicspath{{sekil/3-}}" + PICTURE, "hafta/sekil/3-b.svg", "id=3-b.svg"),
         ]:
@@ -41,25 +34,25 @@ class GraphicsPath(SiteTest):
 
     def test_every_list_on_the_page_counts(self):
         other = r"\graphicspath{{img/}}"
-        for words in other + PATH + PICTURE, PATH + PICTURE + other:
+        for words in other + PLAIN_LIST + PICTURE, PLAIN_LIST + PICTURE + other:
             self.assert_counts(words, SVG_FILE, "a.tex")
 
     def test_raw_latex_in_markdown_counts(self):
-        self.assert_counts(f"```{{=latex}}\n{PATH}\n{PICTURE}\n```", SVG_FILE)
+        self.assert_counts(f"```{{=latex}}\n{PLAIN_LIST}\n{PICTURE}\n```", SVG_FILE)
 
     def test_a_folder_is_sought_above_the_page_too(self):
-        self.assert_counts(PATH + PICTURE, "sekil/b.svg", "a.tex")
+        self.assert_counts(PLAIN_LIST + PICTURE, "sekil/b.svg", "a.tex")
 
     def test_a_picture_with_no_svg_file_is_not_missing(self):
-        text = MD_TABLE + PATH + r"\includegraphics{logo}" + md_baseline()
+        text = MD_TABLE + PLAIN_LIST + r"\includegraphics{logo}" + md_baseline()
         path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save("", "sekil/logo.png", path.parent)
         self.assert_becomes(path, "0,7579")
 
     def test_a_folder_or_a_list_that_is_commented_out_does_not_count(self):
         for folders in (
-            f"% {PATH}",
-            rf"a\\% {PATH}",
+            f"% {PLAIN_LIST}",
+            rf"a\\% {PLAIN_LIST}",
             "\\graphicspath{{img/} % {sekil/}\n}",
         ):
             text = f"{MD_TABLE}{folders}\n{PICTURE}\n{md_baseline()}"
@@ -68,7 +61,7 @@ class GraphicsPath(SiteTest):
 
     def test_only_includegraphics_looks_in_the_folders(self):
         for words in "Bkz. b.svg", r"\href{b.pdf}{Şekil}", r"\includegraphics{b.jpg}":
-            self.assert_does_not_count(f"{PATH}\n{words}", SVG_FILE, name="a.tex")
+            self.assert_does_not_count(f"{PLAIN_LIST}\n{words}", SVG_FILE, name="a.tex")
 
     def test_a_stray_file_stops_a_value_and_never_switches_it(self):
         start = rf"\graphicspath{{{{img/}}{{sekil/}}{{eski/}}}} {PICTURE}"
@@ -113,7 +106,12 @@ class GraphicsPath(SiteTest):
 
 class IncludeSvg(SiteTest):
     SHOWN = r"\includesvg{b}"
-    PATHS = PATH, r"\svgpath{{img/}{sekil/}}", r"\svgpath{{sekil}}", r"\svgpath{sekil/}"
+    PATHS = (
+        PLAIN_LIST,
+        r"\svgpath{{img/}{sekil/}}",
+        r"\svgpath{{sekil}}",
+        r"\svgpath{sekil/}",
+    )
 
     def test_it_follows_either_list_and_is_not_missing(self):
         for folders in self.PATHS:
@@ -124,7 +122,7 @@ class IncludeSvg(SiteTest):
                 self.assert_becomes(path, "0,7578")
 
     def test_includegraphics_follows_a_graphicspath_to_an_svg_file(self):
-        text = PATH + r"\includegraphics{b.svg}" + md_baseline()
+        text = PLAIN_LIST + r"\includegraphics{b.svg}" + md_baseline()
         self.assert_becomes(self.page_with(text, SVG_FILE, name="a.tex"), "0,7578")
 
     def test_a_stray_file_above_the_page_does_not_take_its_id(self):
@@ -139,19 +137,21 @@ class IncludeSvg(SiteTest):
         self.assert_stops(self.page_with(text, SVG_FILE, name="a.tex"), "cannot be found")
 
     def test_it_does_not_take_the_id_of_a_file_in_a_comment(self):
-        text = f"{PATH}{self.SHOWN}\n% eski/b.svg\n{md_baseline('0,7579', 'id=b.svg')}"
+        text = (
+            f"{PLAIN_LIST}{self.SHOWN}\n% eski/b.svg\n{md_baseline('0,7579', 'id=b.svg')}"
+        )
         path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_is_left(path)
 
     def test_it_takes_the_id_of_a_file_that_is_only_named(self):
-        text = f"{PATH}{self.SHOWN} Bkz. eski/b.svg {md_baseline(more='id=b.svg')}"
+        text = f"{PLAIN_LIST}{self.SHOWN} Bkz. eski/b.svg {md_baseline(more='id=b.svg')}"
         path = self.page_with(text, SVG_FILE, name="a.tex")
         self.save(drawn(LESSONS_SEED), "eski/b.svg", path.parent)
         self.assert_becomes(path, "0,7578")
 
     def test_with_no_list_on_the_page_a_comment_or_the_list_finds_it(self):
-        for cure in "% sekil/b.svg\n", PATH:
+        for cure in "% sekil/b.svg\n", PLAIN_LIST:
             path = self.page_with(self.SHOWN + md_baseline(), SVG_FILE, name="a.tex")
             self.assert_stops(path, "'b' on line 1 cannot be found", "comment `% PATH`")
             self.edit(path, self.SHOWN, cure + self.SHOWN)

@@ -6,15 +6,10 @@ The expected numbers are the listing's, in `lesson/steps.csv`.
 import re
 import textwrap
 
-from ...course_notes import CLOSE, NotesTest, block, numbers_in, span
-from ...support import complaints, kayip, process, published
+from ...course_notes import CLOSE, LISTING, NotesTest, block, numbers_in, span
+from ...support import complaints, kayip, process
 from ..site_and_book import drawn
 
-COLUMNS = "egt_kayip", "egitimde", "sinamada", "yakalanan"
-LISTING = {
-    (step, run, epoch): dict(zip(COLUMNS, (n.replace(".", ",") for n in numbers)))
-    for step, run, epoch, *numbers in published("steps")
-}
 NAME = "sinamada kosum=1 tur=25"
 SMALL, LARGE = (LISTING[step, "1", "25"]["sinamada"] for step in ("0.3", "3"))
 TRACE = "trace --epochs 10,25 --bare"
