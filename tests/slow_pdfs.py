@@ -10,7 +10,7 @@ from kayip.report.sections import SECTIONS
 from .course_notes import NotesTest, block
 from .documents import LatexTest, page_count
 from .manual import TEXT, examples, fenced
-from .notes.picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
+from .notes.outside.picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 from .support import process
 
 NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]

@@ -2,7 +2,7 @@
 
 import sys
 
-from .support import CommandTest, golden, kayip, process
+from ..support import CommandTest, golden, kayip, process
 
 COMPARE = golden("compare").splitlines()[:9]
 

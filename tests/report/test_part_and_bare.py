@@ -2,10 +2,10 @@
 
 import re
 
-from .course_notes import CLOSE, NotesTest
-from .documents import Page
-from .figure_checks import FigureTest
-from .support import golden, kayip
+from ..course_notes import CLOSE, NotesTest
+from ..documents import Page
+from ..figure_checks import FigureTest
+from ..support import golden, kayip
 
 COMPARE = "compare --epochs 1 --format svg"
 

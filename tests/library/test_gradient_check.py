@@ -8,7 +8,7 @@ import unittest
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, Loss, check_gradient, make_network, train
 from kayip.settings import LOSSES
 
-from .support import XOR
+from ..support import XOR
 
 
 def single(x):

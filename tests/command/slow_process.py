@@ -10,7 +10,7 @@ import unittest
 from contextlib import suppress
 from pathlib import Path
 
-from .support import COMMAND, ENV, CommandTest, after, golden, process
+from ..support import COMMAND, ENV, CommandTest, after, golden, process
 
 ENDLESS = ["--epochs", "100000", "--jobs"]
 FORK = "import multiprocessing, os; multiprocessing.set_start_method('fork')"

@@ -10,7 +10,7 @@ from unittest import mock
 
 from kayip.command import progress, workers
 
-from .support import CommandTest, kayip, process
+from ..support import CommandTest, kayip, process
 
 
 class Workers(CommandTest):

@@ -5,11 +5,11 @@ import io
 import re
 import sys
 
-from .documents import AWKWARD, Page
-from .drawings import BLUE, GREEN, ORANGE, PURPLE, looks
-from .figure_checks import CROSS, SQUARED, FigureTest
-from .homework import HOMEWORK, IMPORT, QUICK, HomeworkTest
-from .support import SPAWNING, kayip, process
+from ..documents import AWKWARD, Page
+from ..drawings import BLUE, GREEN, ORANGE, PURPLE, looks
+from ..figure_checks import CROSS, SQUARED, FigureTest
+from ..homework import HOMEWORK, IMPORT, QUICK, HomeworkTest
+from ..support import SPAWNING, kayip, process
 
 BUILT_IN_AS_ON_PYPY = """class BuiltIn:
     __code__ = "an object with no co_filename"

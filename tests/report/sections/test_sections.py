@@ -17,8 +17,8 @@ from kayip import (
 )
 from kayip.subscribers import split, subscribers
 
-from .support import LESSON, REFERENCE, SEED, CommandTest, published
-from .tables import SectionsTest, figures
+from ...support import LESSON, REFERENCE, SEED, CommandTest, published
+from ...tables import SectionsTest, figures
 
 
 class Sections(SectionsTest):

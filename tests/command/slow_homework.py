@@ -1,8 +1,8 @@
 """A student's file in real processes: its streams, its neighbours and its workers."""
 
-from .figure_checks import CROSS
-from .homework import IMPORT, QUICK, HomeworkTest
-from .support import LESSON, SPAWNING, CommandTest, after, process
+from ..figure_checks import CROSS
+from ..homework import IMPORT, QUICK, HomeworkTest
+from ..support import LESSON, SPAWNING, CommandTest, after, process
 
 
 class WholeLength(HomeworkTest):

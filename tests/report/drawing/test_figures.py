@@ -12,7 +12,7 @@ from kayip.report.drawing.pens import Pen
 from kayip.report.drawing.plot import thinned
 from kayip.report.drawing.shapes import Text
 
-from .drawings import (
+from ...drawings import (
     BLACK,
     BLUE,
     GREEN,
@@ -24,8 +24,8 @@ from .drawings import (
     place,
     points,
 )
-from .figure_checks import CROSS, SQUARED, FigureTest
-from .support import ROOT, golden, kayip, published
+from ...figure_checks import CROSS, SQUARED, FigureTest
+from ...support import ROOT, golden, kayip, published
 
 FAINT_BLUE, WHITE = "#7fafd3", "#ffffff"
 GRADIENTS = [list(map(float, r.split())) for r in golden("gradients").split("\n")[4:9]]

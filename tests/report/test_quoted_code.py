@@ -8,8 +8,8 @@ import re
 import shutil
 from types import CodeType
 
-from .course_notes import CLOSE, NotesTest
-from .support import MODEL_FILES, MODEL_SOURCES, ROOT, CommandTest, kayip, process
+from ..course_notes import CLOSE, NotesTest
+from ..support import MODEL_FILES, MODEL_SOURCES, ROOT, CommandTest, kayip, process
 
 NAMES = re.findall(
     r"(?m)^(?:def |class |(?=\w+(?:: .*)? = ))(\w+)", "".join(MODEL_SOURCES)

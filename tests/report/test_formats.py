@@ -15,8 +15,8 @@ from kayip.report.latex import escape_latex, missing_letters
 from kayip.report.sections import SECTIONS
 from kayip.report.table import Column, Table
 
-from .documents import AWKWARD, LatexTest, Page
-from .support import CommandTest, golden, kayip, process
+from ..documents import AWKWARD, LatexTest, Page
+from ..support import CommandTest, golden, kayip, process
 
 SHORT = "gradients trace --epochs 10"
 EVERYTHING = f"{' '.join(SECTIONS)} --epochs 1,9 --decimal-comma"

@@ -12,8 +12,8 @@ from kayip.report.drawing.plot import Plot
 from kayip.report.drawing.shapes import Box, Stroke, Text
 from kayip.report.words import Notation
 
-from .drawings import box, points, text_box
-from .figure_checks import FigureTest, apart
+from ...drawings import box, points, text_box
+from ...figure_checks import FigureTest, apart
 
 FRAME = Box(100, 50, 700, 450)
 CURVE = Pen(width=3)

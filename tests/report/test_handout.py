@@ -8,9 +8,9 @@ from functools import cache
 
 from kayip.subscribers import make_data
 
+from ..manual import TEXT, examples
+from ..support import MODEL_SOURCES, SEED, CommandTest, kayip
 from .handout import COMPARE, HandoutTest, edited_handout
-from .manual import TEXT, examples
-from .support import MODEL_SOURCES, SEED, CommandTest, kayip
 
 YOURS = '# Add a line for yours: "name": Loss(value, gradient),'
 SLOPES = re.compile(r"differ for '(.*)'\..* measures (\S+), but backward gives (\S+)\.")

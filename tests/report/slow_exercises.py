@@ -4,8 +4,8 @@ import re
 import sys
 from textwrap import indent
 
+from ..support import CommandTest, process
 from .handout import COMPARE, HandoutTest, edited_handout
-from .support import CommandTest, process
 
 LOOP = "    for number in range(1, epochs + 1):\n"
 UPDATE = "        network = update(network, gradient, step / len(y))\n"

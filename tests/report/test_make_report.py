@@ -6,9 +6,9 @@ import warnings
 
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, DivergenceError, Loss, make_report
 
-from .documents import Page
-from .drawings import Drawing
-from .support import CommandTest, sharing
+from ..documents import Page
+from ..drawings import Drawing
+from ..support import CommandTest, sharing
 
 
 class Notebook(CommandTest):

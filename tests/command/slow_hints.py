@@ -4,8 +4,8 @@ import os
 import sys
 import unittest
 
-from .course_notes import EMPTY
-from .support import CommandTest, process
+from ..course_notes import EMPTY
+from ..support import CommandTest, process
 
 SCRIPT = "import sys, kayip.cli\nsys.exit(kayip.cli.main())"  # as pip writes one
 

@@ -4,8 +4,8 @@ With seed 42 the listing's baseline is 0.7578, and with the lesson's seed 0.7579
 """
 
 from ...support import kayip
-from ..picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 from ..site_and_book import LESSONS_SEED, MD_TABLE, SiteTest, drawn, md_baseline
+from .picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 
 SVG_FILE = "hafta/sekil/b.svg"
 

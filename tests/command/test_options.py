@@ -1,7 +1,7 @@
 """Arguments as people type them, right and wrong."""
 
-from .course_notes import CLOSE, NotesTest
-from .support import CommandTest, kayip
+from ..course_notes import CLOSE, NotesTest
+from ..support import CommandTest, kayip
 
 
 class Options(CommandTest):
