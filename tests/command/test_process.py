@@ -1,16 +1,32 @@
-"""Workers that cannot start, the progress line, and the ways of Windows."""
+"""Workers that cannot start or must end, the progress line, and the ways of Windows."""
 
 import errno
 import io
 import multiprocessing
 import os
+import signal
 import sys
+import unittest
 from contextlib import ExitStack, redirect_stderr
 from unittest import mock
 
 from kayip.command import progress, workers
 
-from ..support import CommandTest, kayip, process
+from ..support import CommandTest, after, kayip, process
+
+KILL_THE_COMMAND = """
+import multiprocessing, os, signal, time
+from kayip.command import workers
+
+def train_run(*_, command=os.getpid()):
+    os.kill(command, signal.SIGKILL)
+    time.sleep(20)  # only a worker that fails the test waits this out
+    os.write(1, b"a worker has outlived the command")
+    os._exit(0)
+
+multiprocessing.set_start_method("fork")
+workers.train_run = train_run
+"""
 
 
 class Workers(CommandTest):
@@ -29,6 +45,14 @@ class Workers(CommandTest):
         with mock.patch.object(workers, "start_workers", with_a_spare):
             self.assertEqual(self.output(self.LINE, "--jobs", 2), expected)
         self.assertEqual((len(killed), multiprocessing.active_children()), (1, []))
+
+    @unittest.skipUnless(hasattr(os, "fork"), "the workers must inherit the change")
+    def test_a_busy_worker_ends_when_the_command_is_killed(self):
+        """`process` reads stdout to its end, which comes once every worker has gone."""
+        done = process(*self.LINE.split(), "--jobs", 2, command=after(KILL_THE_COMMAND))
+        self.assertEqual(
+            (done.returncode, done.stdout, done.stderr), (-signal.SIGKILL, "", "")
+        )
 
     def test_a_system_with_no_semaphores_or_no_processes(self):
         expected = self.output(self.LINE)
