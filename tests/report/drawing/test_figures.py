@@ -174,6 +174,23 @@ class Numbers(FigureTest):
             self.assertEqual(panel.levels, drawing.panels[0].levels)
         self.assertEqual(drawing.headings, [f"fark = {CROSS} − {SQUARED}"])
 
+    def test_each_of_repeats_dots_lies_in_its_own_epochs_band(self):
+        """An epoch's band is as wide as its mean's line, and its runs are centred."""
+        epochs = [1, 2, 3]  # evenly spaced, so that the axis can be read as numbers
+        for runs in 2, 5:
+            drawing = self.draw(f"repeat --epochs 1,2,3 --rows 9 --runs {runs}")
+            colour = looks(drawing.legend["ortalama"][0])[0]
+            self.assertEqual(len(drawing.panels), 3)
+            for panel in drawing.panels:
+                places = [x for x, _ in panel.dots(GREY)]
+                self.assertEqual(len(set(places)), len(epochs) * runs)
+                bands = [
+                    [x for x in places if left < x < right]
+                    for (left, _), (right, _) in panel.curves(colour)
+                ]
+                self.assertEqual(list(map(len, bands)), [runs] * len(epochs))
+                self.assert_near(list(map(statistics.mean, bands)), epochs, 0.01)
+
     def test_errors(self):
         gradient, *histograms = self.draw("errors").panels
         self.assertEqual(list(gradient.notes.values()), ["50.5 kat"])
