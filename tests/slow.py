@@ -46,7 +46,7 @@ class WholeLength(SectionsTest):
             tests = [(n, rows["capr", run, str(n)][4]) for n in range(1, 201)]
             self.assertEqual(max(tests, key=lambda pair: pair[1]), peak)
 
-    def test_the_readmes_id_chooses_between_two_tables(self):
+    def test_the_manuals_id_chooses_between_two_tables(self):
         (page,) = (page for page in examples("markdown") if "--id buyuk" in page)
         first = examples("markdown")[0].replace('=50">', '=50 id=a">0,8')
         path = self.save(f"{first.replace('0.3', '0.3 --id a')}\n{page}")

@@ -8,10 +8,10 @@ import sys
 import unittest
 
 from .course_notes import EMPTY, WRITTEN
-from .manual import TEXT
+from .manual import part
 from .support import ROOT, CommandTest
 
-IN_CI = TEXT.split("## In CI\n")[1].split("\n## ")[0]
+IN_CI = part("In CI")
 
 
 @unittest.skipUnless(os.name == "posix", "needs a shell")

@@ -1,4 +1,4 @@
-"""The README's recipes for a PDF, built as they are written."""
+"""The manual's recipes for a PDF, built as they are written."""
 
 import re
 import shutil
@@ -9,21 +9,20 @@ from kayip.report.sections import SECTIONS
 
 from .course_notes import NotesTest, block
 from .documents import LatexTest, page_count
-from .manual import TEXT, examples, fenced
+from .manual import TEXT, examples, fenced, part
 from .notes.outside.picture_paths import LISTS, PICTURE, PICTURES, PLAIN_LIST
 from .support import process
 
-NOTES = TEXT.split("## In course notes\n")[1].split("## Reference\n")[0]
 PANDOC = re.search(r"(?m)^pandoc ders.md .*", TEXT)[0]
 HEADER = next(each for each in examples("yaml") if "lang: tr" in each)  # pandoc's
 
 
-def examples_in(start, end):
-    """The language and the text of each example between two of that part's headings."""
-    return fenced(NOTES.split(f"### {start}\n")[1].split(f"### {end}\n")[0])
+def examples_in(*headings):
+    """The language and the text of each example under these headings."""
+    return [example for heading in headings for example in fenced(part(heading))]
 
 
-class ReadmesLatex(LatexTest, NotesTest):
+class ManualsLatex(LatexTest, NotesTest):
     def test_a_long_table_runs_over_pages_and_takes_one_number(self):
         captioned = [page for page in examples("latex") if "\\caption" in page]
         whole, long = (self.updated(page, "a.tex") for page in captioned)
@@ -55,7 +54,7 @@ class ReadmesLatex(LatexTest, NotesTest):
 
 @unittest.skipUnless(shutil.which("pandoc"), "needs pandoc")
 class PandocsPdf(LatexTest):
-    def test_the_readmes_command_builds_every_section_and_it_fits(self):
+    def test_the_manuals_command_builds_every_section_and_it_fits(self):
         landscape = re.search(r"geometry:\S*landscape[^`]*", TEXT)[0]
         wide = ["history", "data"]
         for sections, line in [
@@ -107,7 +106,8 @@ class FromAnEmptyFolder(LatexTest):
 
     def test_in_markdown(self):
         path = self.save("", "ders.md", self.here)
-        for language, example in examples_in("A table and a value", "In Quarto"):
+        steps = "A table and a value", "Captions", "Figures", "Making a PDF"
+        for language, example in examples_in(*steps):
             page = path.read_text("utf-8")
             if language == "sh":
                 self.type_in(example)
@@ -141,7 +141,7 @@ class FromAnEmptyFolder(LatexTest):
                 self.assertIn(words, text, length)
 
     def test_in_latex_with_the_table_centred(self):
-        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
+        (_, page), (_, commands) = examples_in("In LaTeX")
         self.save(page, "ders-latex.tex", self.here)
         self.type_in(commands)
         self.assert_is_the_whole_page()
@@ -152,7 +152,7 @@ class FromAnEmptyFolder(LatexTest):
         self.assertAlmostEqual((float(left) + float(right)) / 2, middle_of_a4, delta=3)
 
     def test_the_latex_page_takes_a_picture_with_a_width(self):
-        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
+        (_, page), (_, commands) = examples_in("In LaTeX")
         self.type_in("python -m kayip outlier -o a.svg\nrsvg-convert a.svg -o a.png")
         end = "\\end{document}"
         page = page.replace(end, f"\\includegraphics[width=5cm]{{a.png}}\n{end}")
@@ -161,7 +161,7 @@ class FromAnEmptyFolder(LatexTest):
         self.assertIn(b"/Subtype /Image", (self.here / "ders-latex.pdf").read_bytes())
 
     def test_a_long_tables_caption_is_on_its_first_page_wherever_it_starts(self):
-        (_, page), (_, commands) = examples_in("In LaTeX", "Blocks")
+        (_, page), (_, commands) = examples_in("In LaTeX")
         (recipe,) = (each for each in examples("latex") if "\\captionof" in each)
         preamble = page.split("\\begin{document}")[0]
         preamble += re.search(r"`(\\usepackage\{caption.*?)`", TEXT)[1]

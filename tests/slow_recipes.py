@@ -1,4 +1,4 @@
-"""The README's recipes for a new loss, section and setting, followed on a copy."""
+"""The manual's recipes for a new loss, section and setting, followed on a copy."""
 
 import re
 import shutil
@@ -6,7 +6,7 @@ import sys
 
 from kayip.report.section import Section
 
-from .manual import TEXT
+from .manual import part
 from .support import ROOT, CommandTest, golden, process
 
 PIECE = re.compile(r"(?s)```python\n# (\S+), ([^\n]*)\n(.*?)```")
@@ -33,7 +33,7 @@ class Recipes(CommandTest):
 
     def follow(self, title):
         """Put in the recipe's code, and give the rows that its command then prints."""
-        recipe = TEXT.split(f"### Recipe: {title}\n")[1].split("\n### ")[0]
+        recipe = part(f"Recipe: {title}")
         for name, place, code in PIECE.findall(recipe):
             path = self.root / name
             source = "" if place == "a new file" else path.read_text("utf-8")

@@ -1,4 +1,4 @@
-"""The README and the docstrings say what the code does."""
+"""The manual and the docstrings say what the code does."""
 
 import doctest
 import pkgutil
@@ -12,9 +12,24 @@ from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
 
 from .course_notes import FILLED, block
-from .manual import README, TEXT, examples
+from .manual import DOCS, FENCE, PAGES, README, TEXT, examples, part
 from .support import CommandTest, process, sharing
 from .support import kayip as command
+
+
+def links_on(page):
+    """The file and the anchor of each link into this repository, outside code."""
+    prose = re.sub(r"`[^`]*`", "", FENCE.sub("", PAGES[page]))
+    return [
+        ((page.parent / address).resolve() if address else page, anchor)
+        for address, anchor in re.findall(r"\]\((?!https:)([^#)]*)#?(.*?)\)", prose)
+    ]
+
+
+def anchors_on(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", FENCE.sub("", PAGES[page]))
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
 
 
 def load_tests(loader, tests, pattern):
@@ -23,14 +38,14 @@ def load_tests(loader, tests, pattern):
     return tests
 
 
-class Readme(CommandTest):
+class Manual(CommandTest):
     def test_samples_are_current(self):
-        self.assertEqual(self.output("check", README), "")
+        self.assertEqual(self.output("check", *PAGES), "")
 
     @sharing()
     def test_python_examples(self):
         lines = "".join(examples("pycon"))
-        test = doctest.DocTestParser().get_doctest(lines, {}, "README", None, 0)
+        test = doctest.DocTestParser().get_doctest(lines, {}, "manual", None, 0)
         report = []
         failed, tried = doctest.DocTestRunner(verbose=False).run(test, out=report.append)
         self.assertEqual((failed, tried), (0, TEXT.count(">>> ")), "".join(report))
@@ -63,7 +78,7 @@ class Readme(CommandTest):
         self.assertEqual(path.read_text("utf-8"), key)
 
     def test_the_percentages(self):
-        rule = TEXT.split("**Percentages.** Only")[1].split("###")[0]
+        rule = part("The form of a value").split("**Percentages.** Only")[1]
         numbers = re.findall(r"`([\d,]+)`,? gives `([\d,]+)`", rule)
         self.assertEqual(len(numbers), 2)
         for typed, number in numbers:
@@ -87,7 +102,7 @@ class Readme(CommandTest):
 
         In a project, it renders pandoc's page too.
         """
-        manual = TEXT.split("## Upgrading")[0]
+        manual = TEXT.replace(PAGES[DOCS / "upgrading.md"], "")
         rendered = set(re.findall(r"(?:quarto render|pandoc) (\S+)\.q?md", manual))
         compiled = set(re.findall(r"pdflatex (\S+)\.tex", manual))
         self.assertTrue(rendered and compiled)
@@ -103,7 +118,7 @@ class Readme(CommandTest):
             self.assertIn("İki kaybın eğimi", path.read_text("utf-8"))
 
     def test_every_listed_name_of_a_value_has_a_number(self):
-        table = TEXT.split("### Names of values")[1].split("###")[0]
+        table = part("Names of values")
         rows = re.findall(r"\n\| `(\w+)`(, with a run)?.*? \| (.*) \|", table)
         self.assertEqual(len(rows), 7)
         for section, of_a_run, names in rows:
@@ -114,10 +129,16 @@ class Readme(CommandTest):
             self.output("update", path)
             self.assertNotIn("}{}", path.read_text("utf-8"))
 
-    def test_every_link_leads_to_a_heading(self):
-        headings = re.findall(r"(?m)^##+ (.*)", TEXT)
-        anchors = {h.lower().replace(" ", "-").replace("'", "") for h in headings}
-        self.assertLessEqual(set(re.findall(r"\]\(#(.*?)\)", TEXT)), anchors)
+    def test_every_link_leads_to_a_file_and_to_a_heading_in_it(self):
+        for page in PAGES:
+            self.assertTrue(links_on(page), page)
+            for path, anchor in links_on(page):
+                self.assertTrue(path.is_file(), (page, path))
+                if anchor:
+                    self.assertIn(anchor, anchors_on(path), page)
+
+    def test_the_readme_links_to_every_page(self):
+        self.assertLessEqual(set(PAGES), {path for path, _ in links_on(README)})
 
     def test_every_section_option_and_format_has_a_row(self):
         for name in (*SECTIONS, *SETTING_OPTIONS, *FORMATS):
@@ -135,9 +156,9 @@ class Readme(CommandTest):
 
 
 class MarksThatArePassedOver(CommandTest):
-    """Each example in the README's section gets the verdict that it is given."""
+    """Each example in the manual's section gets the verdict that it is given."""
 
-    SECTION = TEXT.split("### Marks that are passed over")[1].split("### Problems")[0]
+    SECTION = part("Marks that are passed over")
     BLOCK = "<!-- kayip outlier -->\n<!-- /kayip -->"
     VALUE = '<span data-kayip="oran cikti=0.99">0</span>'
 

@@ -1,6 +1,6 @@
 """A comment that starts with the word, and that nothing closes: marker or prose?
 
-The verdicts are model-labelled, from the rule in the README.
+The verdicts are model-labelled, from the rule in the manual.
 """
 
 from ...course_notes import FILLED, NotesTest
