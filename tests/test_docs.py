@@ -10,6 +10,7 @@ import kayip
 from kayip import CROSS_ENTROPY, SQUARED_ERROR, Settings, train_runs
 from kayip.command.options import FORMATS, SETTING_OPTIONS
 from kayip.report.sections import SECTIONS
+from kayip.subscribers import subscribers
 
 from .course_notes import FILLED, block
 from .manual import DOCS, FENCE, PAGES, README, TEXT, examples, part
@@ -143,6 +144,14 @@ class Manual(CommandTest):
     def test_every_section_option_and_format_has_a_row(self):
         for name in (*SECTIONS, *SETTING_OPTIONS, *FORMATS):
             self.assertRegex(TEXT, rf"\n\| `{name}[` ]")
+
+    def test_close_seeds_share_their_subscribers_and_distant_ones_do_not(self):
+        seeds = re.search(r"Seeds (\d+) and (\d+) look like", part("A new term")).groups()
+        first, close = map(int, seeds)
+        tables = (set(map(repr, subscribers(n))) for n in (first, close, first + 10**6))
+        of_first, of_close, of_distant = tables
+        self.assertEqual((len(of_first - of_close), len(of_close - of_first)), (1, 1))
+        self.assertEqual(of_first & of_distant, set())
 
     @sharing()
     def test_the_chosen_candidate_wins_by_one_row(self):
