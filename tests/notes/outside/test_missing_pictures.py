@@ -269,6 +269,14 @@ class OnceForAPage(BookTest):
                 ". In all, 3 values wait. ",
             )
 
+    def test_its_advice_fits_the_value_that_it_names(self):
+        held_back, sourceless = tex_baseline(), macro("sinamada kosum=1 tur=50", "")
+        for values, end in (
+            (held_back + sourceless, "or run `update --accept`\n"),
+            (sourceless + held_back, "the path of the picture's file\n"),
+        ):
+            self.assert_stops(self.chapter(TEX_TABLE + LOGO + values), "2 values", end)
+
     def test_an_svg_file_that_three_values_wait_for(self):
         for shown in r"\includegraphics{yok.svg}", "![](yok.svg)":
             path = self.chapter(TEX_TABLE + shown + tex_baseline() * 3)
