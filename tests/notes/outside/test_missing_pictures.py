@@ -171,7 +171,7 @@ class InADefinition(BookTest):
         *(r"\newcommand{\imza}{@}", r"\renewcommand*\imza{{\small{}}@}", r"\def\imza{@}"),
         *(r"\providecommand{\imza}[2][{[5cm]}]{\}@}", r"\def \imza[#1]#2{#1@}"),
         *("\\newcommand{\\imza}% }\n  {% }\n@}", r"\def\a{\def\b{}@\def\c{@}}"),
-        r"\def\a{a} \def\b{\def\c{c}@@}",
+        r"\def\a{a} \def\b{\def\c{c}@} \def\d{@}",
     )
 
     def test_it_is_never_missing(self):
