@@ -26,6 +26,8 @@ def prefixes_in(text: str, command: str) -> Prefixes:
     >>> prefixes_in(r"\graphicspath{ {img/} {sekil} }", "graphicspath")
     ('img/', 'sekil', 'sekil/')
     """
+    if command not in text:  # for speed
+        return ()
     prefixes = []
     for found in LIST_OF_FOLDERS.finditer(without_comments(text)):
         if found["command"] == command:
