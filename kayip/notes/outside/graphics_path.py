@@ -3,8 +3,6 @@ r"""Where a \graphicspath or an \svgpath tells LaTeX to look for pictures."""
 import re
 from itertools import chain
 
-from ..reading.scan_latex import without_comments
-
 LIST_OF_FOLDERS = re.compile(
     r"""
     \\ (?P<command> graphicspath | svgpath ) \s* \{ (?P<folders>
@@ -20,16 +18,14 @@ FOLDER = re.compile(r"\{([^{}]*)\}")
 Prefixes = tuple[str, ...]  # each of which LaTeX puts before a picture's name
 
 
-def prefixes_in(text: str, command: str) -> Prefixes:
+def prefixes_in(uncommented: str, command: str) -> Prefixes:
     r"""Of all the lists that this command gives. With no last slash, both ways count.
 
     >>> prefixes_in(r"\graphicspath{ {img/} {sekil} }", "graphicspath")
     ('img/', 'sekil', 'sekil/')
     """
-    if command not in text:  # for speed
-        return ()
     prefixes = []
-    for found in LIST_OF_FOLDERS.finditer(without_comments(text)):
+    for found in LIST_OF_FOLDERS.finditer(uncommented):
         if found["command"] == command:
             for folder in folders_in(found):
                 prefixes += [folder] if folder.endswith("/") else [folder, f"{folder}/"]

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..reading.pages import Page
+from ..reading.scan_latex import without_comments
 from ..reading.text import one_line_end, with_blots
 from .comments import Comment, comments_in
 from .graphics_path import Prefixes, prefixes_in
@@ -28,12 +29,13 @@ def references_in(page: Page) -> References:
     text, visible = one_line_end(page.text), page.visible
     comments = list(comments_in(text))
     pictures = pictures_in(text, page.latex)
+    uncommented = without_comments(text)
     return References(
         addresses=addresses_beside(pictures, text, visible),
         pictures=[picture for picture in pictures if picture.names_a_file()],
         comments=comments,
-        graphics_path=prefixes_in(text, "graphicspath"),
-        svg_path=prefixes_in(text, "svgpath"),
+        graphics_path=prefixes_in(uncommented, "graphicspath"),
+        svg_path=prefixes_in(uncommented, "svgpath"),
         includes=list(includes_in(page.latex)),
         pages_in_comments=list(pages_in_comments(comments, visible)),
     )
