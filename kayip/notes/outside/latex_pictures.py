@@ -24,7 +24,7 @@ END_OF_A_FOLDER = re.compile(r"/|\\[a-zA-Z]+[ {]")  # sekil/b, \sekiller b or \s
 
 class Picture(NamedTuple):
     line: int
-    options: range  # all that stands between the command and its name's brace
+    command_end: int
     extent: range  # of its name
     typed: str
     is_includesvg: bool
@@ -51,8 +51,7 @@ class Picture(NamedTuple):
         r"""With no folder and no ending. It is empty if a macro gives a part of it.
 
         >>> names = "sekil/b.pdf", r"\subfix{b}", "{adim0.3}.pdf", r"b\hafta"
-        >>> nowhere = 1, range(0), range(0)
-        >>> [Picture(*nowhere, typed, False, True).name() for typed in names]
+        >>> [Picture(1, 0, range(0), typed, False, True).name() for typed in names]
         ['b', 'b', 'adim0.3', '']
         """
         last_part = END_OF_A_FOLDER.split(self.typed)[-1]
@@ -93,7 +92,5 @@ def pictures_within(searched: str, text: str) -> Iterator[Picture]:
             name = text[extent.start : extent.stop]
         if typed := re.sub(r"\s*\n\s*", " ", name).strip():
             is_shown = outside_macros[command.start()] != CODE_BLOT
-            options = range(command.end(), extent.start - 1)
-            yield Picture(
-                line, options, extent, typed, command["kind"] == "svg", is_shown
-            )
+            is_includesvg = command["kind"] == "svg"
+            yield Picture(line, command.end(), extent, typed, is_includesvg, is_shown)

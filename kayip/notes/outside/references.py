@@ -54,12 +54,13 @@ def addresses_beside(pictures: list[Picture], text: str, visible: str) -> list[A
 
 
 def is_plain(picture: Picture, visible: str) -> bool:
-    """Its options are, and its name is on one line, with no braces, and not in code.
+    """It has simple options, and a name on one line, with no braces and not in code.
 
     Any other picture only shares its id. If it took the id from a file that the page
     names, a value that format 14 stored would switch from that file to this one.
     """
-    options = visible[picture.options.start : picture.options.stop]
+    opening_brace = picture.extent.start - 1
+    options = visible[picture.command_end : opening_brace]
     name = visible[picture.extent.start : picture.extent.stop]
     has_a_plain_name = name.strip(" ") == picture.typed and "{" not in name
     return has_a_plain_name and PLAIN_OPTIONS.fullmatch(options) is not None
