@@ -14,9 +14,9 @@ MD_TABLE = block("outlier --bare")  # three lines
 TEX_TABLE = "% kayip outlier --bare --id t\n% /kayip\n"
 PATH = "\\graphicspath{{sekil/}}\n"
 FIGURE, LOGO = "\\includegraphics{b}\n", "\\includegraphics{logo}\n"
-OTHER_TABLE = "% kayip outlier --bare --seed 42 --id u\n% /kayip\n"
+OTHER_TEX_TABLE = "% kayip outlier --bare --seed 42 --id u\n% /kayip\n"
 INPUT = "\\input{tablo}\n"
-IN_MARKDOWN = block("outlier --bare --seed 42 --id u")
+OTHER_MD_TABLE = block("outlier --bare --seed 42 --id u")
 
 
 @cache
@@ -93,7 +93,7 @@ class IncludingTest(BookTest):
     def including(self, text, files=(), name="a.tex"):
         """The book also has a table of seed 42, a preamble, and these files."""
         path = self.chapter(text, name)
-        files = {"tablo.tex": OTHER_TABLE, "onsoz.tex": PATH, **dict(files)}
+        files = {"tablo.tex": OTHER_TEX_TABLE, "onsoz.tex": PATH, **dict(files)}
         for file, its_text in files.items():
             self.save_in_the_book(its_text, file, path)
         return path

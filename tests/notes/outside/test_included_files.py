@@ -11,12 +11,12 @@ from ...course_notes import span
 from ...support import kayip
 from ..site_and_book import (
     FIGURE,
-    IN_MARKDOWN,
     INPUT,
     LESSONS_SEED,
     LOGO,
+    OTHER_MD_TABLE,
     OTHER_SEED,
-    OTHER_TABLE,
+    OTHER_TEX_TABLE,
     PATH,
     TEX_TABLE,
     IncludingTest,
@@ -36,7 +36,7 @@ class Blocks(IncludingTest):
             self.assert_is_a_source(words)
 
     def test_by_quartos_include(self):
-        files = {"bolum/_tablo.qmd": IN_MARKDOWN}
+        files = {"bolum/_tablo.qmd": OTHER_MD_TABLE}
         for name in "_tablo.qmd", '"_tablo.qmd"', "/bolum/_tablo.qmd":
             self.assert_is_a_source("{{< include " + name + " >}}", files, name="a.qmd")
 
@@ -64,14 +64,14 @@ class Blocks(IncludingTest):
 
     def test_from_the_pages_folder_and_from_the_files_own(self):
         for table in "bolum/ic.tex", "ek/ic.tex":
-            files = {"ek/dis.tex": r"\input{ic}", table: OTHER_TABLE}
+            files = {"ek/dis.tex": r"\input{ic}", table: OTHER_TEX_TABLE}
             self.assert_is_a_source(r"\input{ek/dis}", files)
 
     def test_a_tex_file_comes_before_one_with_no_ending(self):
         self.assert_is_a_source(INPUT, {"bolum/tablo": ""})
 
     def test_latex_reads_a_file_of_any_ending_as_latex(self):
-        files = {"tablo.inc": f"% \\includegraphics{{yok}}\n{OTHER_TABLE}"}
+        files = {"tablo.inc": f"% \\includegraphics{{yok}}\n{OTHER_TEX_TABLE}"}
         self.assert_is_a_source(r"\input{tablo.inc}", files)
         self.assert_is_no_source(r"\input{tablo.inc}", {"tablo.inc": f"% {LOGO}"})
 
@@ -86,7 +86,7 @@ class Blocks(IncludingTest):
             *("`{{< include hafta2.qmd >}}`", "<!-- {{< include hafta2.qmd >}} -->"),
             *(f"```latex\n{INPUT}```", f"```{{=latex}}\n% {INPUT}```"),
         ):
-            self.assert_is_no_source(words, {"bolum/hafta2.qmd": IN_MARKDOWN}, "a.qmd")
+            self.assert_is_no_source(words, {"bolum/hafta2.qmd": OTHER_MD_TABLE}, "a.qmd")
 
     def test_an_include_with_no_name_includes_nothing(self):
         self.assert_is_no_source("{{< include" + " " * 20_000 + ">}}", name="a.qmd")
@@ -182,11 +182,11 @@ class OnlyRead(IncludingTest):
             path = self.including(INPUT + tex_baseline())
             book = path.parents[1]
             self.assertIn("-> 0,7578", self.output("update", path, book / named))
-            has_changed = (book / "tablo.tex").read_text("utf-8") != OTHER_TABLE
+            has_changed = (book / "tablo.tex").read_text("utf-8") != OTHER_TEX_TABLE
             self.assertEqual(has_changed, is_written)
 
     def test_its_own_values_and_slips_are_not_the_pages(self):
-        table = OTHER_TABLE + tex_baseline(more="id=yok") + f"% {tex_baseline()}"
+        table = OTHER_TEX_TABLE + tex_baseline(more="id=yok") + f"% {tex_baseline()}"
         path = self.including(INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_becomes(path, "0,7578")
 
@@ -198,7 +198,7 @@ class StopsNothing(IncludingTest):
 
     def test_a_circle(self):
         self.assert_is_no_source(r"\input{a}")
-        files = {"tablo.tex": OTHER_TABLE + INPUT + r"\input{bolum/a}"}
+        files = {"tablo.tex": OTHER_TEX_TABLE + INPUT + r"\input{bolum/a}"}
         self.assert_is_a_source(INPUT + INPUT, files)
 
     @unittest.skipUnless(os.name == "posix", "needs links and pipes")

@@ -9,7 +9,7 @@ from unittest import mock
 from kayip.command import files
 
 from ...support import kayip
-from ..site_and_book import INPUT, OTHER_TABLE, TEX_TABLE, IncludingTest, tex_baseline
+from ..site_and_book import INPUT, OTHER_TEX_TABLE, TEX_TABLE, IncludingTest, tex_baseline
 
 
 class AFaultThere(IncludingTest):
@@ -19,7 +19,7 @@ class AFaultThere(IncludingTest):
             ("\n% kayip outlier --part 9\n% /kayip\n", ":2: "),
             ("\n% kayip trace --step 1e300\n% /kayip\n", ":2: training diverged"),
             ("\n% bozuk.svg\n", ":2: ../bozuk.svg: no section 'trce'"),
-            (f"ş\n{OTHER_TABLE}".encode("cp1254"), ": the file is not UTF-8"),
+            (f"ş\n{OTHER_TEX_TABLE}".encode("cp1254"), ": the file is not UTF-8"),
         ]:
             in_the_book = {"tablo.tex": table}
             in_the_book["bozuk.svg"] = '<svg data-kayip-arguments="trce">'
@@ -32,13 +32,13 @@ class AFaultThere(IncludingTest):
 
     def test_two_values_on_one_line_still_have_an_error_each(self):
         both = tex_baseline().replace("\n", " ") + tex_baseline()
-        path = self.including(TEX_TABLE + INPUT + both, {"tablo.tex": OTHER_TABLE})
+        path = self.including(TEX_TABLE + INPUT + both, {"tablo.tex": OTHER_TEX_TABLE})
         first, second = kayip("check", path).stderr.splitlines()
         self.assertIn("gives 0,7578", first)
         self.assertEqual(second, first)
 
     def test_a_block_that_is_commented_out_holds_back_a_value(self):
-        table = textwrap.indent(OTHER_TABLE.replace("\n", "\n1 & 2\n", 1), "% ")
+        table = textwrap.indent(OTHER_TEX_TABLE.replace("\n", "\n1 & 2\n", 1), "% ")
         path = self.including(TEX_TABLE + INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_stops(path, "the block that ends on line 3 of ../tablo.tex is comm")
         self.edit(path, tex_baseline(), tex_baseline("0,7579"))
@@ -48,14 +48,14 @@ class AFaultThere(IncludingTest):
         coordinates = "(1, 2)\n" * 2000
         with mock.patch.object(files, "LIMIT", len(coordinates) - 1):
             self.assert_is_no_source(INPUT, {"tablo.tex": coordinates})
-            table = OTHER_TABLE + coordinates
+            table = OTHER_TEX_TABLE + coordinates
             path = self.including(INPUT + tex_baseline(), {"tablo.tex": table})
             self.assert_stops(path, "tablo.tex: the file is over the limit")
 
 
 class SourcesThatDiffer(IncludingTest):
     def test_the_advice_fits_a_block(self):
-        table = "\n" + OTHER_TABLE.replace(" --id u", "")
+        table = "\n" + OTHER_TEX_TABLE.replace(" --id u", "")
         path = self.including(TEX_TABLE + INPUT + tex_baseline(), {"tablo.tex": table})
         self.assert_stops(
             path,
@@ -65,7 +65,7 @@ class SourcesThatDiffer(IncludingTest):
         )
 
     def test_of_two_blocks_with_one_id_one_must_change(self):
-        table = OTHER_TABLE.replace("--id u", "--id t")
+        table = OTHER_TEX_TABLE.replace("--id u", "--id t")
         path = self.including(
             TEX_TABLE + INPUT + tex_baseline(more="id=t"), {"tablo.tex": table}
         )
@@ -91,10 +91,10 @@ class AfterAnUpdate(IncludingTest):
 
     def line_of_the_table(self, path):
         lines = path.read_text("utf-8").split("\n")
-        return lines.index(OTHER_TABLE.split("\n")[0]) + 1
+        return lines.index(OTHER_TEX_TABLE.split("\n")[0]) + 1
 
     def test_a_values_source_is_named_by_the_line_that_it_now_has(self):
-        table = self.EMPTY_BLOCK + OTHER_TABLE
+        table = self.EMPTY_BLOCK + OTHER_TEX_TABLE
         for named in "bolum", ".":
             text = self.EMPTY_BLOCK + TEX_TABLE + INPUT + tex_baseline(more="id=u")
             book = self.including(text, {"tablo.tex": table}).parents[1]
@@ -104,7 +104,9 @@ class AfterAnUpdate(IncludingTest):
             self.assertIn(f"`outlier` block on line {line} of ../tablo.tex\n", printed)
 
     def test_a_value_that_is_left_names_its_included_blocks(self):
-        table = self.EMPTY_BLOCK + self.written(OTHER_TABLE, "a.tex") + "% sekil/b.svg"
+        table = (
+            self.EMPTY_BLOCK + self.written(OTHER_TEX_TABLE, "a.tex") + "% sekil/b.svg"
+        )
         text = self.written(TEX_TABLE, "a.tex") + INPUT + tex_baseline("0,7579")
         book = self.including(text, {"tablo.tex": table}).parents[1]
         for command in "check", "update", "check":

@@ -9,9 +9,9 @@ from ...course_notes import span
 from ...support import kayip
 from ..site_and_book import (
     FIGURE,
-    IN_MARKDOWN,
     INPUT,
     LESSONS_SEED,
+    OTHER_MD_TABLE,
     OTHER_SEED,
     TEX_TABLE,
     IncludingTest,
@@ -26,7 +26,7 @@ class APageInAComment(IncludingTest):
             self.assert_is_a_source(comment)
 
     def test_in_markdown(self):
-        files = {"bolum/_tablo.qmd": IN_MARKDOWN, "Hafta 3/ders.md": IN_MARKDOWN}
+        files = {"bolum/_tablo.qmd": OTHER_MD_TABLE, "Hafta 3/ders.md": OTHER_MD_TABLE}
         for comment in (
             *("<!-- _tablo.qmd -->", "%% _tablo.qmd %%", "<!-- ../tablo.tex -->"),
             *("<!-- Hafta 3/ders.md -->", "<!-- Hafta%203/ders.md -->"),
