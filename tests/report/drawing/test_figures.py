@@ -25,6 +25,7 @@ from ...drawings import (
     points,
 )
 from ...figure_checks import CROSS, SQUARED, FigureTest
+from ...manual import PAGES, README
 from ...support import ROOT, golden, kayip, published
 
 FAINT_BLUE, WHITE = "#7fafd3", "#ffffff"
@@ -318,7 +319,7 @@ class Looks(FigureTest):
             self.assert_fails(kayip(*sections, "--format", "svg"), 2, "one section")
 
     def test_the_readmes_figure_is_current(self):
-        path = re.search(r"!\[.*\]\((.*)\)", (ROOT / "README.md").read_text("utf-8"))[1]
+        path = re.search(r"!\[.*\]\((.*)\)", PAGES[README])[1]
         done = kayip("check", "--strict", ROOT / path)
         self.assertEqual((done.returncode, done.stdout), (0, ""))
         self.assertIn("1 figure", done.stderr)
